@@ -4,6 +4,7 @@ import { grantsOfUser } from '../subgraphs/kit/contracts/access.ts';
 import { findSession, recheckSession, rotateSession } from '../subgraphs/kit/contracts/sessions.ts';
 import type { Database } from '../subgraphs/kit/database/database.ts';
 import { ApiError, unauthenticated } from '../subgraphs/kit/errors.ts';
+import type { RateLimitName } from '../subgraphs/kit/limits.ts';
 import type { Caller } from '../subgraphs/kit/runtime/caller.ts';
 import type { Runtime } from '../subgraphs/kit/runtime/runtime.ts';
 import { call } from '../subgraphs/kit/runtime/service.ts';
@@ -85,15 +86,23 @@ export async function admit(
     throw new ApiError('permission_error', 'csrf_token_invalid', message);
   }
 
-  const { limit, remaining, resetSeconds } = session
-    ? await door.rateLimits.consume('requests', session.userId)
-    : await door.rateLimits.consume('public', request.ip);
+  if (session) await countRequest(door, reply, 'requests', session.userId);
+  else await countRequest(door, reply, 'public', request.ip);
+  return caller;
+}
+
+export async function countRequest(
+  door: Door,
+  reply: FastifyReply,
+  bucket: RateLimitName,
+  who: string,
+): Promise<void> {
+  const { limit, remaining, resetSeconds } = await door.rateLimits.consume(bucket, who);
   reply.headers({
     'ratelimit-limit': limit,
     'ratelimit-remaining': remaining,
     'ratelimit-reset': resetSeconds,
   });
-  return caller;
 }
 
 export async function admitSignedIn(

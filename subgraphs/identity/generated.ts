@@ -8,6 +8,7 @@ import type { ListEntryRow } from './reference/entities.ts';
 import type { VocabularyRow } from './reference/vocabularies.ts';
 import type { SessionRow } from './sessions/entities.ts';
 import type { SsoProviderRow } from './sso/entities.ts';
+import type { PersonalTokenRow } from './tokens/entities.ts';
 import type { WorkspaceRow } from './workspace/entities.ts';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
@@ -364,6 +365,8 @@ export type Mutation = {
   notificationRead: NotificationPayload;
   notificationReadAll: NotificationReadAllPayload;
   organisationReorder: OrganisationReorderPayload;
+  personalTokenCreate: PersonalTokenCreatePayload;
+  personalTokenRevoke: PersonalTokenRevokePayload;
   profileUpdate: ProfileUpdatePayload;
   regionCreate: RegionPayload;
   regionUpdate: RegionPayload;
@@ -503,6 +506,18 @@ export type MutationNotificationReadAllArgs = {
 export type MutationOrganisationReorderArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: OrganisationReorderInput;
+};
+
+
+export type MutationPersonalTokenCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PersonalTokenCreateInput;
+};
+
+
+export type MutationPersonalTokenRevokeArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PersonalTokenRevokeInput;
 };
 
 
@@ -671,6 +686,48 @@ export type Persona = {
   summary: Scalars['String']['output'];
 };
 
+export type PersonalToken = {
+  createdAt: Scalars['DateTime']['output'];
+  expiresAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  lastCharacters: Scalars['String']['output'];
+  lastUsedAt?: Maybe<Scalars['DateTime']['output']>;
+  name: Scalars['String']['output'];
+  revokedAt?: Maybe<Scalars['DateTime']['output']>;
+  state: PersonalTokenState;
+  user: User;
+};
+
+export type PersonalTokenConnection = {
+  nodes: Array<PersonalToken>;
+  pageInfo: PageInfo;
+};
+
+export type PersonalTokenCreateInput = {
+  lifetimeDays?: Scalars['Int']['input'];
+  name: Scalars['String']['input'];
+};
+
+export type PersonalTokenCreatePayload = {
+  personalToken?: Maybe<PersonalToken>;
+  secret?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type PersonalTokenRevokeInput = {
+  personalTokenId: Scalars['ID']['input'];
+};
+
+export type PersonalTokenRevokePayload = {
+  personalToken?: Maybe<PersonalToken>;
+  userErrors: Array<UserError>;
+};
+
+export type PersonalTokenState =
+  | 'ACTIVE'
+  | 'EXPIRED'
+  | 'REVOKED';
+
 export type ProfileUpdateInput = {
   avatarUrl?: InputMaybe<Scalars['String']['input']>;
   displayName?: InputMaybe<Scalars['String']['input']>;
@@ -695,10 +752,12 @@ export type Query = {
   locations: Array<Location>;
   mailServer?: Maybe<MailServer>;
   myEmail: Scalars['String']['output'];
+  myPersonalTokens: Array<PersonalToken>;
   mySessions: Array<Session>;
   notificationPreferences: Array<NotificationPreference>;
   notificationSummary: NotificationSummary;
   notifications: NotificationConnection;
+  personalTokens: PersonalTokenConnection;
   publicBranding?: Maybe<Branding>;
   publicSignInOptions: SignInOptions;
   referenceBundle: Array<Vocabulary>;
@@ -745,6 +804,12 @@ export type QueryLocationsArgs = {
 export type QueryNotificationsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<NotificationFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryPersonalTokensArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
 };
 
@@ -1197,6 +1262,13 @@ export type ResolversTypes = ResolversObject<{
   OrganisationReorderPayload: ResolverTypeWrapper<Payload>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Persona: ResolverTypeWrapper<Persona>;
+  PersonalToken: ResolverTypeWrapper<PersonalTokenRow>;
+  PersonalTokenConnection: ResolverTypeWrapper<Omit<PersonalTokenConnection, 'nodes'> & { nodes: Array<ResolversTypes['PersonalToken']> }>;
+  PersonalTokenCreateInput: PersonalTokenCreateInput;
+  PersonalTokenCreatePayload: ResolverTypeWrapper<Payload>;
+  PersonalTokenRevokeInput: PersonalTokenRevokeInput;
+  PersonalTokenRevokePayload: ResolverTypeWrapper<Payload>;
+  PersonalTokenState: PersonalTokenState;
   ProfileUpdateInput: ProfileUpdateInput;
   ProfileUpdatePayload: ResolverTypeWrapper<Payload>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -1313,6 +1385,12 @@ export type ResolversParentTypes = ResolversObject<{
   OrganisationReorderPayload: Payload;
   PageInfo: PageInfo;
   Persona: Persona;
+  PersonalToken: PersonalTokenRow;
+  PersonalTokenConnection: Omit<PersonalTokenConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['PersonalToken']> };
+  PersonalTokenCreateInput: PersonalTokenCreateInput;
+  PersonalTokenCreatePayload: Payload;
+  PersonalTokenRevokeInput: PersonalTokenRevokeInput;
+  PersonalTokenRevokePayload: Payload;
   ProfileUpdateInput: ProfileUpdateInput;
   ProfileUpdatePayload: Payload;
   Query: Record<PropertyKey, never>;
@@ -1551,6 +1629,8 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   notificationRead?: Resolver<ResolversTypes['NotificationPayload'], ParentType, ContextType, RequireFields<MutationNotificationReadArgs, 'idempotencyKey' | 'input'>>;
   notificationReadAll?: Resolver<ResolversTypes['NotificationReadAllPayload'], ParentType, ContextType, RequireFields<MutationNotificationReadAllArgs, 'idempotencyKey' | 'input'>>;
   organisationReorder?: Resolver<ResolversTypes['OrganisationReorderPayload'], ParentType, ContextType, RequireFields<MutationOrganisationReorderArgs, 'idempotencyKey' | 'input'>>;
+  personalTokenCreate?: Resolver<ResolversTypes['PersonalTokenCreatePayload'], ParentType, ContextType, RequireFields<MutationPersonalTokenCreateArgs, 'idempotencyKey' | 'input'>>;
+  personalTokenRevoke?: Resolver<ResolversTypes['PersonalTokenRevokePayload'], ParentType, ContextType, RequireFields<MutationPersonalTokenRevokeArgs, 'idempotencyKey' | 'input'>>;
   profileUpdate?: Resolver<ResolversTypes['ProfileUpdatePayload'], ParentType, ContextType, RequireFields<MutationProfileUpdateArgs, 'idempotencyKey' | 'input'>>;
   regionCreate?: Resolver<ResolversTypes['RegionPayload'], ParentType, ContextType, RequireFields<MutationRegionCreateArgs, 'idempotencyKey' | 'input'>>;
   regionUpdate?: Resolver<ResolversTypes['RegionPayload'], ParentType, ContextType, RequireFields<MutationRegionUpdateArgs, 'idempotencyKey' | 'input'>>;
@@ -1624,6 +1704,34 @@ export type PersonaResolvers<ContextType = Context, ParentType extends Resolvers
   summary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
+export type PersonalTokenResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalToken'] = ResolversParentTypes['PersonalToken']> = ResolversObject<{
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  expiresAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastCharacters?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  lastUsedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  revokedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  state?: Resolver<ResolversTypes['PersonalTokenState'], ParentType, ContextType>;
+  user?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+}>;
+
+export type PersonalTokenConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalTokenConnection'] = ResolversParentTypes['PersonalTokenConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['PersonalToken']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type PersonalTokenCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalTokenCreatePayload'] = ResolversParentTypes['PersonalTokenCreatePayload']> = ResolversObject<{
+  personalToken?: Resolver<Maybe<ResolversTypes['PersonalToken']>, ParentType, ContextType>;
+  secret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type PersonalTokenRevokePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PersonalTokenRevokePayload'] = ResolversParentTypes['PersonalTokenRevokePayload']> = ResolversObject<{
+  personalToken?: Resolver<Maybe<ResolversTypes['PersonalToken']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
 export type ProfileUpdatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ProfileUpdatePayload'] = ResolversParentTypes['ProfileUpdatePayload']> = ResolversObject<{
   user?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
@@ -1641,10 +1749,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   locations?: Resolver<Array<ResolversTypes['Location']>, ParentType, ContextType, Partial<QueryLocationsArgs>>;
   mailServer?: Resolver<Maybe<ResolversTypes['MailServer']>, ParentType, ContextType>;
   myEmail?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  myPersonalTokens?: Resolver<Array<ResolversTypes['PersonalToken']>, ParentType, ContextType>;
   mySessions?: Resolver<Array<ResolversTypes['Session']>, ParentType, ContextType>;
   notificationPreferences?: Resolver<Array<ResolversTypes['NotificationPreference']>, ParentType, ContextType>;
   notificationSummary?: Resolver<ResolversTypes['NotificationSummary'], ParentType, ContextType>;
   notifications?: Resolver<ResolversTypes['NotificationConnection'], ParentType, ContextType, RequireFields<QueryNotificationsArgs, 'first'>>;
+  personalTokens?: Resolver<ResolversTypes['PersonalTokenConnection'], ParentType, ContextType, RequireFields<QueryPersonalTokensArgs, 'first'>>;
   publicBranding?: Resolver<Maybe<ResolversTypes['Branding']>, ParentType, ContextType>;
   publicSignInOptions?: Resolver<ResolversTypes['SignInOptions'], ParentType, ContextType>;
   referenceBundle?: Resolver<Array<ResolversTypes['Vocabulary']>, ParentType, ContextType>;
@@ -1868,6 +1978,10 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   OrganisationReorderPayload?: OrganisationReorderPayloadResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Persona?: PersonaResolvers<ContextType>;
+  PersonalToken?: PersonalTokenResolvers<ContextType>;
+  PersonalTokenConnection?: PersonalTokenConnectionResolvers<ContextType>;
+  PersonalTokenCreatePayload?: PersonalTokenCreatePayloadResolvers<ContextType>;
+  PersonalTokenRevokePayload?: PersonalTokenRevokePayloadResolvers<ContextType>;
   ProfileUpdatePayload?: ProfileUpdatePayloadResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReferenceValue?: ReferenceValueResolvers<ContextType>;

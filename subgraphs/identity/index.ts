@@ -9,6 +9,7 @@ import { referenceFeature } from './reference/index.ts';
 import { sessionsFeature } from './sessions/index.ts';
 import { ssoFeature } from './sso/index.ts';
 import { stepUpFeature } from './step-up/index.ts';
+import { tokensFeature } from './tokens/index.ts';
 import { usersFeature } from './users/index.ts';
 import { workspaceFeature } from './workspace/index.ts';
 
@@ -20,6 +21,7 @@ export const identity: Subgraph = {
     ssoFeature,
     stepUpFeature,
     breakGlassFeature,
+    tokensFeature,
     mailFeature,
     usersFeature,
     workspaceFeature,

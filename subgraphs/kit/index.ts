@@ -30,7 +30,7 @@ export { withoutWideningAccess } from './access/widening.ts';
 export { announce, emit } from './background/emit.ts';
 export { type AsyncJobRow, asyncJobs } from './background/entities.ts';
 export { type Attempt, event, type Routine, worker } from './background/worker.ts';
-export { command, type Payload } from './commands/command.ts';
+export { command, commandWithSecret, type Payload } from './commands/command.ts';
 export { emailAddress, line, money, moneyOf, optionalText, stableKey } from './commands/fields.ts';
 export { validate } from './commands/validate.ts';
 export { notify } from './contracts/notify.ts';

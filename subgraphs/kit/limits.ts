@@ -11,6 +11,9 @@ export const LIMITS = {
   /** Fields asked for, times the rows that each may be asked of. */
   queryCost: 100_000,
   openStreams: 50,
+  /** That work, for one person. */
+  personalTokens: 20,
+  personalTokenDays: 365,
   fileBytes: 25 * MEGABYTE,
   filesAtOnce: 500,
   mailBytes: 50 * MEGABYTE,
@@ -96,6 +99,8 @@ export const LIMITS = {
 /** Per signed-in person, or per address for strangers. */
 export const RATE_LIMITS = {
   requests: { points: 600, seconds: MINUTE },
+  /** For all of a person's tokens together. */
+  token_requests: { points: 300, seconds: MINUTE },
   public: { points: 60, seconds: MINUTE },
   candidate_token: { points: 20, seconds: MINUTE },
   calendar_feed: { points: 600, seconds: MINUTE },

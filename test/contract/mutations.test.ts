@@ -59,5 +59,9 @@ test.each(mutations)('$name is audited, and a replay changes nothing', async (fi
   });
   expect(first.events).toContainEqual({ actor_unknown: false, source_service: 'web' });
 
-  expect(await send()).toEqual({ body: first.body, events: [] });
+  const forgotten = example.showsSecretOnce && { secret: null };
+  expect(await send()).toEqual({
+    body: { data: { [field.name]: { ...first.body.data[field.name], ...forgotten } } },
+    events: [],
+  });
 });

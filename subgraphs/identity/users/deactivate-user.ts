@@ -23,6 +23,7 @@ import {
 import type { UserDeactivateInput, UserReactivateInput } from '../generated.ts';
 import { spendLinks } from '../links/links.ts';
 import { endSessions } from '../sessions/sessions.ts';
+import { revokeTokens } from '../tokens/revoke-tokens.ts';
 import { User, users } from './entities.ts';
 
 const fields = z.object({ reason: optionalText() });
@@ -42,6 +43,7 @@ export const deactivateUser = command(async (ctx, input: UserDeactivateInput) =>
     await ctx.db.query(sql`select hiring.pass_on_open_jobs(${userId}, ${handOverToId})`);
   }
   await spendLinks(ctx, userId);
+  await revokeTokens(ctx, sql`user_id = ${userId}`);
   await endSessions(ctx, 'deactivated', sql`user_id = ${userId}`);
 
   announce(ctx, 'access', userId);

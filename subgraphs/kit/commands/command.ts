@@ -52,6 +52,21 @@ export function command<Input>(
   };
 }
 
+/** For an action that makes a secret. Only the first answer holds it, so it is kept for no replay. */
+export function commandWithSecret<Input>(
+  newSecret: () => string,
+  action: (ctx: Context, input: Input, secret: string) => Promise<Receipt>,
+): Resolver<Input> {
+  return async (...request) => {
+    let secret: string | null = null;
+    const payload = await command((ctx, input: Input) =>
+      action(ctx, input, (secret = newSecret())),
+    )(...request);
+
+    return { ...payload, secret: payload.userErrors.length > 0 ? null : secret };
+  };
+}
+
 async function userErrorsOf(ctx: Context, error: unknown): Promise<UserError[]> {
   if (error instanceof Refusal) {
     if (error.userErrors[0]?.code === 'stale_resource') await auditDenial(ctx, 'stale_resource');

@@ -87,6 +87,7 @@ function rootRule({ name, astNode, ...field }: Field) {
 
   async function admit(ctx: Context, args: Arguments): Promise<void> {
     if (permission && !holds(ctx, permission)) throw forbidden();
+    if (isMutation && ctx.personalTokenId) throw forbidden('A personal token can only read.');
     if (needsStepUp && (ctx.session?.stepUpValidUntil ?? 0) < Date.now()) {
       throw new ApiError(
         'permission_error',

@@ -25,6 +25,8 @@ export const caller = z.object({
   source: z.enum(['web', 'worker', 'integration_adapter', 'admin', 'assistant']),
   actor,
   session: session.nullish(),
+  /** In place of a session. Such a caller only reads. */
+  personalTokenId: z.string().nullish(),
   grants: z.array(grant),
   ip: z.string().nullish(),
   userAgent: z.string().nullish(),

@@ -40,7 +40,7 @@ export async function transaction<Result>(
     parent_request_id: ctx.parentRequestId,
     on_behalf_of_user_id: ctx.actor.onBehalfOfUserId,
     operation: ctx.operation,
-    session_id: ctx.session?.id,
+    session_id: ctx.session?.id ?? ctx.personalTokenId,
     ip: ctx.ip,
     user_agent: ctx.userAgent,
   };
