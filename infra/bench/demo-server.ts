@@ -15,8 +15,10 @@ export interface DemoServer {
   dataFolder: string;
   /** As the database's owner. */
   db: pg.Client;
-  /** The server's metrics, in Prometheus's text form. */
-  metrics(): Promise<string>;
+  /** One of the server's metrics, by its name and labels. */
+  metric(series: string): Promise<number>;
+  /** Empties the rate limits, which no person would reach but a benchmark does. */
+  forgiveRequests(): Promise<unknown>;
 }
 
 const MONITORING_TOKEN = 'a-token-for-the-benchmark';
@@ -65,7 +67,12 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
     url,
     dataFolder,
     db,
-    metrics: async () => (await fetch(`${url}/metrics`, { headers })).text(),
+    forgiveRequests: () => db.query('delete from platform.rate_limit'),
+
+    async metric(series) {
+      const lines = (await (await fetch(`${url}/metrics`, { headers })).text()).split('\n');
+      return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length));
+    },
   };
 }
 

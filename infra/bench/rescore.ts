@@ -22,7 +22,7 @@ export interface RescoreFigures {
 /** From asking to rescore a job until each new score, explanation and audit event is committed. */
 export async function measureRescore({ server, recruiter, jobId }: Rig): Promise<RescoreFigures> {
   const meanCvCharacters = await giveEachACv(server.db, jobId);
-  await server.db.query('delete from platform.rate_limit');
+  await server.forgiveRequests();
 
   const started = performance.now();
   const { asyncJob } = await recruiter.mutate(

@@ -54,7 +54,7 @@ export async function measureSearch({
     const figures: Figures = {};
 
     async function record(kind: string, queries: string[], run: (q?: string) => Promise<unknown>) {
-      await server.db.query('delete from platform.rate_limit');
+      await server.forgiveRequests();
       let matches = 0;
       for (const q of queries) matches += (await person.query(counted, FACETS, { q })).count;
 

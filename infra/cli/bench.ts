@@ -1,10 +1,10 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { measureDuplicateScan } from '../bench/duplicate-scan.ts';
 import { measureParsing } from '../bench/parsing.ts';
-import { measureRankedList } from '../bench/ranked-list.ts';
 import { measureRanking, measureScoring } from '../bench/ranking.ts';
 import { measureRescore } from '../bench/rescore.ts';
 import { buildRig, type Rig } from '../bench/rig.ts';
+import { measureScreens } from '../bench/screens/index.ts';
 import { measureSearch } from '../bench/search.ts';
 import { measureSubmissions } from '../bench/submissions.ts';
 import { measureUploadToScore } from '../bench/upload-to-score.ts';
@@ -19,7 +19,7 @@ const MEASUREMENTS: Record<string, Measurement> = {
   ranking: () => measureRanking(),
   scoring: () => measureScoring(),
   duplicateScan: () => measureDuplicateScan(),
-  rankedList: async (rig) => measureRankedList(await rig()),
+  screens: async (rig) => measureScreens(await rig()),
   search: async (rig) => measureSearch(await rig()),
   uploadToScore: async (rig) => measureUploadToScore(await rig()),
   rescore: async (rig) => measureRescore(await rig()),
