@@ -3,6 +3,9 @@ import type pg from 'pg';
 
 const APPLICATIONS_PER_JOB = 500;
 
+/** Beyond this, a company has more jobs, not busier ones. */
+const BUSIEST_JOB_GROWS_UNTIL = 100_000;
+
 /** Inserts a copy of a row called `model` for each row of `from`, with some columns replaced. */
 export async function copy(
   db: pg.Client,
@@ -22,7 +25,7 @@ export async function copy(
 
 /**
  * Adds scored applications, each of a new candidate, until there are `total`. One in ten is for
- * `jobId`; the rest are spread, unevenly, over new jobs in every department.
+ * `jobId`, until it has 10,000; the rest are spread, unevenly, over new jobs in every department.
  */
 export async function growTo(db: pg.Client, total: number, jobId: string): Promise<void> {
   const { rows } = await db.query<{ count: string }>('select count(*) from talent.application');
@@ -31,7 +34,7 @@ export async function growTo(db: pg.Client, total: number, jobId: string): Promi
 
   // Triggers are off, so the copies have no history and no audit events.
   await db.query('begin; set local session_replication_role = replica; select setseed(0.5)');
-  await planRows(db, wanted, jobs, jobId);
+  await planRows(db, { first: total - wanted + 1, total, jobs, jobId });
 
   await copy(
     db,
@@ -147,7 +150,10 @@ async function copyProfiles(db: pg.Client): Promise<void> {
     ${rows[0]?.definition}`);
 }
 
-async function planRows(db: pg.Client, wanted: number, jobs: number, jobId: string): Promise<void> {
+async function planRows(
+  db: pg.Client,
+  { first, total, jobs, jobId }: { first: number; total: number; jobs: number; jobId: string },
+): Promise<void> {
   await db.query(`
     create temporary table model on commit drop as
     select row_number() over () - 1 as number, application.id, application.job_id, candidate_id, score_id, display_name
@@ -166,12 +172,13 @@ async function planRows(db: pg.Client, wanted: number, jobs: number, jobId: stri
     select platform.uuid7() as id, platform.uuid7() as candidate_id, platform.uuid7() as score_id,
       new_job.id as job_id, version_id,
       model.id as model_id, model.candidate_id as model_candidate_id, model.score_id as model_score_id,
-      split_part(model.display_name, ' ', 1) || ' ' || initcap(translate(left(md5((series % 20000)::text), 7), '0123456789', 'aeiouhlmnr')) as name,
+      split_part(model.display_name, ' ', 1) || ' ' || initcap(translate(left(md5((series / 5)::text), 7), '0123456789', 'aeiouhlmnr')) as name,
       (10000 * random() ^ 1.5)::int as hundredths,
       now() - random() * interval '2 years' as moment
     from (
-      select series, case when series % 10 = 0 then 0 else 1 + floor(${jobs} * random() ^ 2) end as job_number
-      from generate_series(1, ${wanted}) series) drawn
+      select series, case when series % 10 = 0 and series <= ${BUSIEST_JOB_GROWS_UNTIL} then 0
+        else 1 + floor(${jobs} * random() ^ 2) end as job_number
+      from generate_series(${first}, ${total}) series) drawn
     join model on model.number = series / 10 % 60
     join new_job on new_job.number = job_number`);
 }

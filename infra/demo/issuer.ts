@@ -1,10 +1,11 @@
 import { randomBytes } from 'node:crypto';
+import { once } from 'node:events';
+import { Worker } from 'node:worker_threads';
 import { SSO_CALLBACK_PATH } from '../../subgraphs/kit/contracts/sso.ts';
 import type { Config } from '../../subgraphs/kit/runtime/runtime.ts';
 import type { Settings } from '../workspace/settings.ts';
 import type { Shutdown } from '../workspace/shutdown.ts';
 import { PERSONAS } from './company.ts';
-import { startLoopbackProvider } from './loopback-provider.ts';
 
 const CARDS: [key: keyof typeof PERSONAS, role: string, summary: string][] = [
   ['recruiter', 'Recruiter', 'Takes CVs from the inbox to an offer. Start here.'],
@@ -29,10 +30,9 @@ export async function startDemoIssuer(
     redirectUris: [...new Set([publicUrl, ...origins])].map((origin) => origin + SSO_CALLBACK_PATH),
   };
 
-  const { issuer, stop } = await startLoopbackProvider(client, (hint) =>
-    hint.endsWith('@demo.test') ? { sub: hint, email: hint, email_verified: true } : null,
-  );
-  shutdown.add(stop);
+  const thread = new Worker(new URL('issuer-thread.js', import.meta.url), { workerData: client });
+  shutdown.add(() => thread.terminate());
+  const [issuer] = await once(thread, 'message');
 
   const personas = CARDS.map(([key, role, summary]) => ({
     email: `${key}@demo.test`,

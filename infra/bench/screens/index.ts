@@ -34,7 +34,11 @@ export async function measureScreens(rig: Rig): Promise<Record<string, Figures>>
     const timing = await time(RUNS, WARM_UPS, screen.open, server.forgiveRequests);
     const statements = Math.round(((await statementsRun()) - before) / (RUNS + WARM_UPS));
 
-    figures[name] = { ...timing, statements, plainSql: await time(RUNS, WARM_UPS, screen.plainSql) };
+    figures[name] = {
+      ...timing,
+      statements,
+      plainSql: await time(RUNS, WARM_UPS, screen.plainSql),
+    };
   }
   return figures;
 }

@@ -5,22 +5,25 @@ const TO = 'screening';
 
 /** Each run moves another application, with its history, audit events and background jobs. */
 export const stageMove: PrepareScreen = async ({ server: { db }, recruiter, jobId }) => {
-  const { rows: waiting } = await db.query<{ id: string }>(
-    `select id from talent.application
+  const { rows: waiting } = await db.query<{ applicationId: string; expectedVersion: number }>(
+    `select id as "applicationId", version as "expectedVersion" from talent.application
      where status_key = 'active' and stage_key = 'applied' and job_id in (
        select id from hiring.job
        where status_key = 'open' and department_id = (select department_id from hiring.job where id = $1))
      order by md5(reference_code) limit 2000`,
     [jobId],
   );
-  const next = (): string | undefined => waiting.pop()?.id;
 
   return {
     open: () =>
       recruiter.mutate(z.unknown(), 'applicationMoveStage', {
-        applicationId: next(),
+        ...waiting.pop(),
         toStageKey: TO,
       }),
-    plainSql: () => db.query('update talent.application set stage_key = $2 where id = $1', [next(), TO]),
+    plainSql: () =>
+      db.query('update talent.application set stage_key = $2 where id = $1', [
+        waiting.pop()?.applicationId,
+        TO,
+      ]),
   };
 };

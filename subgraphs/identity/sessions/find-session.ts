@@ -16,7 +16,7 @@ function sessionOf(found: Found): NonNullable<Caller['session']> {
 export const finding = implement(findSession, async (ctx, { sessionToken, isActivity }) => {
   const hash = ctx.keys.sign('session', sessionToken);
 
-  const [found] = await ctx.db.query<Found & { isRotationDue: boolean }>(sql`
+  const [found] = await ctx.db.keepingPlans().query<Found & { isRotationDue: boolean }>(sql`
     with found as (
       select *, rotation = 'SENT' and token_hash = ${hash} as has_arrived
       from identity.open_session

@@ -14,8 +14,19 @@ interface Holder {
   grants: Grant[];
 }
 
+const sorted = new WeakMap<Grant[], Map<Permission, Grant[]>>();
+
+/** Remembered, because it is asked for every guarded field of every row. */
 function grantsOf({ grants }: Holder, permission: Permission): Grant[] {
-  return grants.filter(({ permissions }) => permissions.includes(permission));
+  let known = sorted.get(grants);
+  if (!known) sorted.set(grants, (known = new Map()));
+
+  let giving = known.get(permission);
+  if (!giving) {
+    giving = grants.filter(({ permissions }) => permissions.includes(permission));
+    known.set(permission, giving);
+  }
+  return giving;
 }
 
 /** In at least one scope. For a particular row, ask its resource. */
@@ -42,7 +53,7 @@ export function reachesAsFar(
     (other !== null &&
       holds(holder, permission) &&
       grantsOf(holder, other).every(
-        ({ permissions, scopeIds }) => scopeIds?.length === 0 || permissions.includes(permission),
+        (one) => one.scopeIds?.length === 0 || grantsOf(holder, permission).includes(one),
       ))
   );
 }

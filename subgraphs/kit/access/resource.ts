@@ -8,6 +8,7 @@ import { forbidden, refuse } from '../errors.ts';
 import type { Context } from '../runtime/context.ts';
 import { holds, reachesAsFar } from './grants.ts';
 import type { Permission } from './permissions.ts';
+import { rowPermissions } from './row-permissions.ts';
 
 interface Definition<Entity> {
   /** The entity's name is the GraphQL type's. In SQL, its table goes by its name without the schema. */
@@ -77,28 +78,18 @@ export function resource<Entity extends { id: string }>({
     (row) => row.id,
   );
 
-  const permissionLoaders = new Map<Permission, (ctx: Context, id: string) => Promise<unknown>>();
-
-  async function allows(ctx: Context, permission: Permission, rowId: string): Promise<boolean> {
-    if (!holds(ctx, permission)) return false;
-    if (!scope || reachesAsFar(ctx, permission, typeof readBy === 'string' ? readBy : null)) {
-      return true;
-    }
-
-    const loader =
-      permissionLoaders.get(permission) ??
-      rowLoader<{ id: string }>(
-        (batch, ids) =>
-          batch.db.query(sql`
-            select ${id} from ${table} where ${id} = any(${ids}) and ${permitted(batch, permission)}`),
-        (row) => row.id,
-      );
-    permissionLoaders.set(permission, loader);
-    return (await loader(ctx, rowId)) !== null;
-  }
+  const allows = rowPermissions({
+    table,
+    id,
+    permitted,
+    isSettled: (ctx, permission) =>
+      !scope || reachesAsFar(ctx, permission, typeof readBy === 'string' ? readBy : null),
+  });
 
   async function fetch(ctx: Context, rowId: string, path: string, locking = sql``) {
-    const [row] = await ctx.db.query<Row & { version?: number; isPermitted: boolean }>(sql`
+    const [row] = await ctx.db.keepingPlans().query<
+      Row & { version?: number; isPermitted: boolean }
+    >(sql`
       select ${columns}, ${ctx.permission ? permitted(ctx, ctx.permission) : sql`true`} as is_permitted
       from ${table} where ${id} = ${isUuid(rowId) ? rowId : null} and ${visible(ctx)} ${locking}`);
 

@@ -19,7 +19,7 @@ export function loginOf(databaseUrl: string, keys: Keys, part: string): URL {
   return url;
 }
 
-export function connectDatabase(login: URL): Promise<MikroORM> {
+export function connectDatabase(login: URL, connections = 12): Promise<MikroORM> {
   return MikroORM.init({
     clientUrl: login.href,
     driverOptions: {
@@ -28,7 +28,8 @@ export function connectDatabase(login: URL): Promise<MikroORM> {
       // The driver's own warnings would quote statements, and so personal data.
       log: { warn() {}, error() {} },
     },
-    pool: { min: 0, max: 12 },
+    // A new connection is slow until it has read the catalogue and made its plans.
+    pool: { min: 0, max: connections, idleTimeoutMillis: 600_000 },
     discovery: { warnWhenNoEntities: false, disableDynamicFileAccess: true },
     ensureDatabase: false,
     // Rows are never tracked, so there is no identity map for requests to share.

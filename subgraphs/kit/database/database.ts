@@ -20,6 +20,11 @@ type Table<Entity> = EntitySchema<Entity, never>;
 export interface Database {
   /** Column names come back in camel case. */
   query<Result>(statement: Sql): Promise<Result[]>;
+  /**
+   * The same database, but PostgreSQL keeps the plan of each `query`. It suits lookups by key, where
+   * planning is most of the work, and not lists, whose best plan depends on the values.
+   */
+  keepingPlans(): Database;
   find<Entity extends object>(
     table: Table<Entity>,
     where: QBFilterQuery<NoInfer<Entity>>,
@@ -45,9 +50,7 @@ export interface Database {
 export function database(
   orm: MikroORM,
   onStatement: () => void,
-  // `orm.em` itself would join whichever transaction is open in the async context, even another
-  // subgraph's.
-  em: EntityManager = orm.em.fork({ disableContextResolution: true }),
+  em: EntityManager = orm.em,
 ): Database {
   function builder<Entity extends object>(table: Table<Entity>) {
     if (!orm.getMetadata().has(table.meta.className)) orm.discoverEntity(table);
@@ -66,12 +69,15 @@ export function database(
     return result;
   }
 
+  async function query<Result>({ text, values }: Sql, name?: string): Promise<Result[]> {
+    const connection = em.getTransactionContext() ?? em.getKnex();
+    const { rows } = await run(async () => connection.raw(text, values).options({ name }));
+    return rows.map(inCamelCase);
+  }
+
   const db: Database = {
-    async query({ text, values }) {
-      const connection = em.getTransactionContext() ?? em.getKnex();
-      const { rows } = await run(async () => connection.raw(text, values));
-      return rows.map(inCamelCase);
-    },
+    query: (statement) => query(statement),
+    keepingPlans: () => ({ ...db, query: (statement) => query(statement, nameOf(statement)) }),
 
     find: (table, where, orderBy = {}) =>
       run(() => builder(table).select('*').where(where).orderBy(orderBy).execute('all')),
@@ -94,10 +100,24 @@ export function database(
             builder(table).update(given(changes)).where(where).returning('*').execute('all'),
           ),
 
+    // `em.transactional` would turn on async hooks, which slow every promise in the process.
     transaction: (work) =>
-      em.fork().transactional((inner) => work(database(orm, onStatement, inner))),
+      em.getConnection().transactional((open) => {
+        const inner = orm.em.fork();
+        inner.setTransactionContext(open);
+        return work(database(orm, onStatement, inner));
+      }),
   };
   return db;
+}
+
+/** Each connection holds a plan for every name that it has seen, so there are only so many. */
+const MOST_NAMES = 1000;
+const names = new Map<string, string>();
+
+function nameOf({ text }: Sql): string | undefined {
+  if (!names.has(text) && names.size < MOST_NAMES) names.set(text, `kept${names.size}`);
+  return names.get(text);
 }
 
 function given<Values extends object>(values: Values): Values {

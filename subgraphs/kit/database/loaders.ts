@@ -7,8 +7,8 @@ type Fetch<Row> = (ctx: Context, keys: string[]) => Promise<Row[]>;
 export function perContext<Value>(create: (ctx: Context) => Value): (ctx: Context) => Value {
   const values = new WeakMap<object, Value>();
   return (ctx) => {
-    const value = values.get(ctx.cacheKey) ?? create(ctx);
-    values.set(ctx.cacheKey, value);
+    let value = values.get(ctx.cacheKey);
+    if (value === undefined) values.set(ctx.cacheKey, (value = create(ctx)));
     return value;
   };
 }
@@ -18,15 +18,7 @@ export function groupLoader<Row>(
   fetch: Fetch<Row>,
   keyOf: (row: Row) => string | null,
 ): (ctx: Context, key: string) => Promise<Row[]> {
-  const loaderOf = perContext(
-    (ctx) =>
-      new DataLoader<string, Row[]>(async (keys) => {
-        const groups = new Map<string | null, Row[]>(keys.map((key) => [key, []]));
-        for (const row of await fetch(ctx, [...keys])) groups.get(keyOf(row))?.push(row);
-        return keys.map((key) => groups.get(key) ?? []);
-      }),
-  );
-  return (ctx, key) => loaderOf(ctx).load(key);
+  return loader(fetch, keyOf, (rows) => rows);
 }
 
 /** The same for at most one row to a key. */
@@ -34,6 +26,22 @@ export function rowLoader<Row>(
   fetch: Fetch<Row>,
   keyOf: (row: Row) => string | null,
 ): (ctx: Context, key: string) => Promise<Row | null> {
-  const load = groupLoader(fetch, keyOf);
-  return async (ctx, key) => (await load(ctx, key))[0] ?? null;
+  return loader(fetch, keyOf, (rows) => rows[0] ?? null);
+}
+
+function loader<Row, Value>(
+  fetch: Fetch<Row>,
+  keyOf: (row: Row) => string | null,
+  valueOf: (rows: Row[]) => Value,
+): (ctx: Context, key: string) => Promise<Value> {
+  const loaderOf = perContext(
+    (ctx) =>
+      new DataLoader<string, Value>(async (keys) => {
+        const groups = new Map<string | null, Row[]>(keys.map((key) => [key, []]));
+        const rows = await fetch({ ...ctx, db: ctx.db.keepingPlans() }, [...keys]);
+        for (const row of rows) groups.get(keyOf(row))?.push(row);
+        return keys.map((key) => valueOf(groups.get(key) ?? []));
+      }),
+  );
+  return (ctx, key) => loaderOf(ctx).load(key);
 }

@@ -8,8 +8,10 @@ import {
   Kind,
 } from 'graphql';
 import { GraphQLDateTime, GraphQLLocalDate, GraphQLUUID } from 'graphql-scalars';
+import type { Permission } from '../access/permissions.ts';
 import { SHARED_RESOURCES } from '../access/shared-resources.ts';
 import { auditRead } from '../audit/audit.ts';
+import { perContext } from '../database/loaders.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Subgraph } from '../runtime/feature.ts';
 import { directiveOf, isRootType, type Restrictions } from './directives.ts';
@@ -65,18 +67,33 @@ function wireResource(
 
   const { restrictedFields, viewerCan } = type.getFields();
   if (restrictedFields) {
-    const guarded = [...(restrictions.get(type.name) ?? [])];
-    restrictedFields.resolve = async ({ id }: Reference, _, ctx: Context) => {
-      const allowed = await Promise.all(
-        guarded.map(([, needs]) => resource.allows(ctx, needs, id)),
-      );
-      return guarded.filter((_field, index) => !allowed[index]).map(([field]) => field);
-    };
+    const withheldFrom = withheldFields(resource, [...(restrictions.get(type.name) ?? [])]);
+    restrictedFields.resolve = ({ id }: Reference, _, ctx: Context) => withheldFrom(ctx, id);
   }
   if (viewerCan) {
     viewerCan.resolve ??= ({ id }: Reference, { permission }, ctx: Context) =>
       resource.allows(ctx, permission, id);
   }
+}
+
+/** Worked out once for each row, as the gateway asks again beside every guarded field. */
+function withheldFields(
+  resource: Loadable,
+  guarded: [field: string, needs: Permission][],
+): (ctx: Context, id: string) => Promise<string[]> {
+  const permissions = [...new Set(guarded.map(([, needs]) => needs))];
+  const answersOf = perContext(() => new Map<string, Promise<string[]>>());
+
+  async function decide(ctx: Context, id: string): Promise<string[]> {
+    const held = await Promise.all(permissions.map((needs) => resource.allows(ctx, needs, id)));
+    return guarded.filter(([, needs]) => !held[permissions.indexOf(needs)]).map(([name]) => name);
+  }
+
+  return (ctx, id) => {
+    const answer = answersOf(ctx).get(id) ?? decide(ctx, id);
+    answersOf(ctx).set(id, answer);
+    return answer;
+  };
 }
 
 function auditReads(type: GraphQLObjectType): void {

@@ -47,7 +47,7 @@ export async function transaction<Result>(
   const afterCommit: (() => void)[] = [];
 
   const result = await ctx.db.transaction(async (db) => {
-    await db.query(sql`
+    await db.keepingPlans().query(sql`
       select set_config('app.' || key, coalesce(value, ''), true)
       from json_each_text(${JSON.stringify(settings)})`);
     return work({ ...ctx, db, afterCommit, cacheKey: {} });

@@ -29,7 +29,7 @@ export async function startSubgraph(
 
   // A pool apart for rate limits: a transaction that waited on its own pool could wait forever.
   const login = loginOf(runtime.config.databaseUrl, runtime.keys, name);
-  const [orm, limitsOrm] = await Promise.all([connectDatabase(login), connectDatabase(login)]);
+  const [orm, limitsOrm] = await Promise.all([connectDatabase(login), connectDatabase(login, 2)]);
   const limits = rateLimits(limitsOrm.em.getKnex(), runtime.keys);
 
   // Only the gateway writes these documents, from its query plans, so they need no validation.

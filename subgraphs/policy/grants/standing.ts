@@ -3,7 +3,9 @@ import { type Context, implement, sql } from '../../kit/index.ts';
 import { CAPACITIES, decideGrants, type HeldRole, permissionsHeld } from './decide-grants.ts';
 
 export function heldRoles({ db }: Context, userId: string): Promise<HeldRole[]> {
-  return db.query(sql`select * from policy.held_role where user_id = ${userId} order by id`);
+  return db
+    .keepingPlans()
+    .query(sql`select * from policy.held_role where user_id = ${userId} order by id`);
 }
 
 const endOf = ({ validTo }: HeldRole): number => validTo?.getTime() ?? Infinity;

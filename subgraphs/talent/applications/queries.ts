@@ -103,7 +103,7 @@ async function reachOver(ctx: Context, jobId: string | null | undefined): Promis
   const none = { applications: false, scores: false };
   if (jobId == null || !isUuid(jobId)) return none;
 
-  const [reach = none] = await ctx.db.query<Reach>(sql`
+  const [reach = none] = await ctx.db.keepingPlans().query<Reach>(sql`
     select ${jobInScope(ctx, 'application.read', sql`${jobId}::uuid`)} as applications,
       ${jobInScope(ctx, 'scoring.read', sql`${jobId}::uuid`)} as scores`);
   return reach;
