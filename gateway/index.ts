@@ -6,6 +6,7 @@ import { careersRoutes } from './careers/routes.ts';
 import type { Door } from './door.ts';
 import { type Federation, startFederation } from './graphql/federation.ts';
 import { appRoutes } from './routes/app.ts';
+import { assessmentRoutes } from './routes/assessments.ts';
 import { brandingRoutes } from './routes/branding.ts';
 import { breakGlassRoutes } from './routes/break-glass.ts';
 import { calendarRoutes } from './routes/calendars.ts';
@@ -53,6 +54,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
   webhookRoutes(server, door);
   brandingRoutes(server, door);
   calendarRoutes(server, door);
+  assessmentRoutes(server, door);
   await careersRoutes(server, door);
   await applyRoutes(server, door);
   await appRoutes(server);

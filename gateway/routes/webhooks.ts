@@ -1,5 +1,6 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
+import { receiveAssessmentResult } from '../../subgraphs/kit/contracts/assessments.ts';
 import { receiveWebhook } from '../../subgraphs/kit/contracts/webhooks.ts';
 import { ApiError } from '../../subgraphs/kit/errors.ts';
 import { LIMITS } from '../../subgraphs/kit/limits.ts';
@@ -18,6 +19,16 @@ const UNSIGNED = new ApiError(
   'Send the headers webhook-id, webhook-timestamp and webhook-signature.',
 );
 
+function messageOf(request: FastifyRequest) {
+  const headers = signing.parse(request.headers);
+  return {
+    id: headers['webhook-id'],
+    timestamp: headers['webhook-timestamp'],
+    signature: headers['webhook-signature'],
+    body: String(request.body ?? ''),
+  };
+}
+
 export function webhookRoutes(server: FastifyInstance, door: Door): void {
   server.register(async (routes) => {
     // The signature is over the body exactly as it was sent.
@@ -32,13 +43,18 @@ export function webhookRoutes(server: FastifyInstance, door: Door): void {
 
     const options = { bodyLimit: LIMITS.inboundWebhookBytes };
     routes.post('/webhooks/intake/:channelKey', options, async (request, reply) => {
-      const headers = signing.parse(request.headers);
       const { isNew, ...receipt } = await call(door, strangerOf(request), receiveWebhook, {
         ...z.object({ channelKey: z.string() }).parse(request.params),
-        id: headers['webhook-id'],
-        timestamp: headers['webhook-timestamp'],
-        signature: headers['webhook-signature'],
-        body: String(request.body ?? ''),
+        ...messageOf(request),
+      });
+
+      return reply.code(isNew ? 202 : 200).send(receipt);
+    });
+
+    routes.post('/webhooks/assessment-providers/:providerKey', async (request, reply) => {
+      const { isNew, ...receipt } = await call(door, strangerOf(request), receiveAssessmentResult, {
+        ...z.object({ providerKey: z.string() }).parse(request.params),
+        ...messageOf(request),
       });
 
       return reply.code(isNew ? 202 : 200).send(receipt);

@@ -2,6 +2,10 @@ import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } f
 import type { Reference, SharedApplication, AsyncJobRow, Payload, Context } from '../kit/index.ts';
 import type { JobRow, JobVersionRow, JobRequirementRow } from './jobs/entities.ts';
 import type { ApprovalChainStepRow, ApprovalChainRow, ApprovalRow, ApprovalStepRow } from './approvals/entities.ts';
+import type { AssessmentRow } from './assessments/entities.ts';
+import type { AssessmentProviderRow } from './assessments/providers/entities.ts';
+import type { AssessmentResultRow } from './assessments/results/entities.ts';
+import type { AssessmentTemplateRow, AssessmentTemplateVersionRow } from './assessments/templates/entities.ts';
 import type { AssignmentRow } from './assignments/entities.ts';
 import type { RoleLoadRow, WorkloadRow } from './assignments/workload.ts';
 import type { CalendarRow, AvailabilityRow } from './calendars/availability.ts';
@@ -33,6 +37,7 @@ export type Scalars = {
 };
 
 export type Application = {
+  assessments: Array<Assessment>;
   assignments?: Maybe<Array<Assignment>>;
   feedbackSummary?: Maybe<FeedbackSummary>;
   id: Scalars['ID']['output'];
@@ -153,6 +158,282 @@ export type ApproverKind =
   | 'DEPARTMENT_HEAD'
   | 'HIRING_MANAGER'
   | 'PERSON';
+
+export type Assessment = {
+  answers?: Maybe<Array<AssessmentAnswer>>;
+  application?: Maybe<Application>;
+  assignedAt: Scalars['DateTime']['output'];
+  assignedBy: User;
+  attemptNo: Scalars['Int']['output'];
+  cancelReason?: Maybe<Scalars['String']['output']>;
+  candidate?: Maybe<Candidate>;
+  dueAt: Scalars['DateTime']['output'];
+  earlierResults?: Maybe<Array<AssessmentResult>>;
+  extensionCount: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  inviteSentAt?: Maybe<Scalars['DateTime']['output']>;
+  job?: Maybe<Job>;
+  mailStatus?: Maybe<Scalars['String']['output']>;
+  note?: Maybe<Scalars['String']['output']>;
+  passed?: Maybe<Scalars['Boolean']['output']>;
+  proctoringRequired: Scalars['Boolean']['output'];
+  restrictedFields: Array<Scalars['String']['output']>;
+  result?: Maybe<AssessmentResult>;
+  startedAt?: Maybe<Scalars['DateTime']['output']>;
+  status: AssessmentStatus;
+  submittedAt?: Maybe<Scalars['DateTime']['output']>;
+  templateVersion: AssessmentTemplateVersion;
+  timeZone: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+  viewerCan: Scalars['Boolean']['output'];
+};
+
+
+export type AssessmentViewerCanArgs = {
+  permission: Scalars['String']['input'];
+};
+
+export type AssessmentAnswer = {
+  automaticScore?: Maybe<Scalars['Int']['output']>;
+  files: Array<AssessmentFile>;
+  section: AssessmentSection;
+  text?: Maybe<Scalars['String']['output']>;
+};
+
+export type AssessmentAnswerInput = {
+  position: Scalars['Int']['input'];
+  text: Scalars['String']['input'];
+};
+
+export type AssessmentAssignInput = {
+  applicationId: Scalars['ID']['input'];
+  dueAt: Scalars['DateTime']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  notifyCandidate?: Scalars['Boolean']['input'];
+  proctoringRequired?: Scalars['Boolean']['input'];
+  templateVersionId: Scalars['ID']['input'];
+  timeZone?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AssessmentCancelInput = {
+  assessmentId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  notifyCandidate?: Scalars['Boolean']['input'];
+  reason: Scalars['String']['input'];
+};
+
+export type AssessmentConnection = {
+  nodes: Array<Assessment>;
+  pageInfo: PageInfo;
+};
+
+export type AssessmentExtendInput = {
+  assessmentId: Scalars['ID']['input'];
+  dueAt: Scalars['DateTime']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type AssessmentFile = {
+  byteSize: Scalars['Int']['output'];
+  downloadUrl: Scalars['String']['output'];
+  filename: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+};
+
+export type AssessmentFilter = {
+  applicationId?: InputMaybe<Scalars['ID']['input']>;
+  dueFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  dueTo?: InputMaybe<Scalars['DateTime']['input']>;
+  jobId?: InputMaybe<Scalars['ID']['input']>;
+  status?: InputMaybe<Array<AssessmentStatus>>;
+  templateId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type AssessmentPayload = {
+  assessment?: Maybe<Assessment>;
+  asyncJob?: Maybe<AsyncJob>;
+  userErrors: Array<UserError>;
+};
+
+export type AssessmentProvider = {
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  oldSecretExpiresAt?: Maybe<Scalars['DateTime']['output']>;
+  restrictedFields: Array<Scalars['String']['output']>;
+  signingSecret?: Maybe<Scalars['String']['output']>;
+  webhookUrl?: Maybe<Scalars['String']['output']>;
+};
+
+export type AssessmentProviderCreateInput = {
+  key: Scalars['String']['input'];
+  name: Scalars['String']['input'];
+};
+
+export type AssessmentProviderPayload = {
+  provider?: Maybe<AssessmentProvider>;
+  userErrors: Array<UserError>;
+};
+
+export type AssessmentProviderRotateSecretInput = {
+  overlapHours?: Scalars['Int']['input'];
+  providerId: Scalars['ID']['input'];
+};
+
+export type AssessmentProviderSetEnabledInput = {
+  isEnabled: Scalars['Boolean']['input'];
+  providerId: Scalars['ID']['input'];
+};
+
+export type AssessmentRecordResultInput = {
+  assessmentId: Scalars['ID']['input'];
+  comment?: InputMaybe<Scalars['String']['input']>;
+  completedAt?: InputMaybe<Scalars['DateTime']['input']>;
+  correctionReason?: InputMaybe<Scalars['String']['input']>;
+  evidenceDocumentId?: InputMaybe<Scalars['ID']['input']>;
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  maxScore?: InputMaybe<Scalars['Float']['input']>;
+  providerRef?: InputMaybe<Scalars['String']['input']>;
+  rawScore?: InputMaybe<Scalars['Float']['input']>;
+  sectionScores?: Array<AssessmentSectionScoreInput>;
+  timeTakenMinutes?: InputMaybe<Scalars['Int']['input']>;
+};
+
+export type AssessmentResendInviteInput = {
+  assessmentId: Scalars['ID']['input'];
+};
+
+export type AssessmentResult = {
+  comment?: Maybe<Scalars['String']['output']>;
+  completedAt: Scalars['DateTime']['output'];
+  correctionReason?: Maybe<Scalars['String']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  evidenceDocumentId?: Maybe<Scalars['ID']['output']>;
+  id: Scalars['ID']['output'];
+  maxScore: Scalars['Float']['output'];
+  passed: Scalars['Boolean']['output'];
+  percentage: Scalars['Float']['output'];
+  providerRef?: Maybe<Scalars['String']['output']>;
+  rawScore: Scalars['Float']['output'];
+  recordedBy?: Maybe<User>;
+  sectionScores: Array<AssessmentSectionScore>;
+  source: AssessmentResultSource;
+  timeTakenMinutes?: Maybe<Scalars['Int']['output']>;
+};
+
+export type AssessmentResultSource =
+  | 'AUTOMATIC'
+  | 'MANUAL'
+  | 'PROVIDER';
+
+export type AssessmentSection = {
+  choices: Array<Scalars['String']['output']>;
+  correctChoice?: Maybe<Scalars['Int']['output']>;
+  guidance?: Maybe<Scalars['String']['output']>;
+  kind: AssessmentSectionKind;
+  maxScore: Scalars['Int']['output'];
+  prompt: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type AssessmentSectionInput = {
+  choices?: Array<Scalars['String']['input']>;
+  correctChoice?: InputMaybe<Scalars['Int']['input']>;
+  guidance?: InputMaybe<Scalars['String']['input']>;
+  kind?: AssessmentSectionKind;
+  maxScore: Scalars['Int']['input'];
+  prompt: Scalars['String']['input'];
+  title: Scalars['String']['input'];
+};
+
+export type AssessmentSectionKind =
+  | 'CHOICE'
+  | 'FILE'
+  | 'TEXT';
+
+export type AssessmentSectionScore = {
+  maxScore: Scalars['Float']['output'];
+  score: Scalars['Float']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type AssessmentSectionScoreInput = {
+  maxScore?: InputMaybe<Scalars['Float']['input']>;
+  score: Scalars['Float']['input'];
+  title: Scalars['String']['input'];
+};
+
+export type AssessmentStatus =
+  | 'ASSIGNED'
+  | 'CANCELLED'
+  | 'EXPIRED'
+  | 'GRADED'
+  | 'INVITED'
+  | 'IN_PROGRESS'
+  | 'SUBMITTED';
+
+export type AssessmentTemplate = {
+  id: Scalars['ID']['output'];
+  isActive: Scalars['Boolean']['output'];
+  name: Scalars['String']['output'];
+  type: AssessmentType;
+  versions: Array<AssessmentTemplateVersion>;
+};
+
+export type AssessmentTemplateFilter = {
+  isActive?: InputMaybe<Scalars['Boolean']['input']>;
+  type?: InputMaybe<AssessmentType>;
+};
+
+export type AssessmentTemplatePayload = {
+  template?: Maybe<AssessmentTemplate>;
+  userErrors: Array<UserError>;
+};
+
+export type AssessmentTemplateSaveInput = {
+  durationMinutes?: InputMaybe<Scalars['Int']['input']>;
+  graceMinutes?: Scalars['Int']['input'];
+  instructions?: InputMaybe<Scalars['String']['input']>;
+  isResultCandidateVisible?: Scalars['Boolean']['input'];
+  name: Scalars['String']['input'];
+  passMark: Scalars['Int']['input'];
+  providerId?: InputMaybe<Scalars['ID']['input']>;
+  providerUrl?: InputMaybe<Scalars['String']['input']>;
+  sections?: Array<AssessmentSectionInput>;
+  stageKeys?: Array<Scalars['String']['input']>;
+  templateId?: InputMaybe<Scalars['ID']['input']>;
+  type: AssessmentType;
+};
+
+export type AssessmentTemplateSetActiveInput = {
+  isActive: Scalars['Boolean']['input'];
+  templateId: Scalars['ID']['input'];
+};
+
+export type AssessmentTemplateVersion = {
+  createdAt: Scalars['DateTime']['output'];
+  durationMinutes?: Maybe<Scalars['Int']['output']>;
+  graceMinutes: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  instructions?: Maybe<Scalars['String']['output']>;
+  isResultCandidateVisible: Scalars['Boolean']['output'];
+  passMark: Scalars['Int']['output'];
+  provider?: Maybe<AssessmentProvider>;
+  providerUrl?: Maybe<Scalars['String']['output']>;
+  restrictedFields: Array<Scalars['String']['output']>;
+  sections?: Maybe<Array<AssessmentSection>>;
+  stageKeys: Array<Scalars['String']['output']>;
+  template: AssessmentTemplate;
+  versionNo: Scalars['Int']['output'];
+};
+
+export type AssessmentType =
+  | 'APTITUDE'
+  | 'CODING'
+  | 'KNOWLEDGE'
+  | 'LANGUAGE'
+  | 'OTHER'
+  | 'WORK_SAMPLE';
 
 export type Assignment = {
   application?: Maybe<Application>;
@@ -798,6 +1079,16 @@ export type Mutation = {
   applicationAssignmentEnd: AssignmentPayload;
   approvalChainRemove: ApprovalChainPayload;
   approvalChainSet: ApprovalChainPayload;
+  assessmentAssign: AssessmentPayload;
+  assessmentCancel: AssessmentPayload;
+  assessmentExtend: AssessmentPayload;
+  assessmentProviderCreate: AssessmentProviderPayload;
+  assessmentProviderRotateSecret: AssessmentProviderPayload;
+  assessmentProviderSetEnabled: AssessmentProviderPayload;
+  assessmentRecordResult: AssessmentPayload;
+  assessmentResendInvite: AssessmentPayload;
+  assessmentTemplateSave: AssessmentTemplatePayload;
+  assessmentTemplateSetActive: AssessmentTemplatePayload;
   assignmentsHandOver: AssignmentsHandOverPayload;
   busyFeedSet: CalendarPayload;
   calendarFeedReset: CalendarPayload;
@@ -837,6 +1128,10 @@ export type Mutation = {
   offerSubmit: OfferPayload;
   offerTemplateSave: OfferTemplatePayload;
   offerWithdraw: OfferPayload;
+  publicAssessmentRemoveFile: PublicAssessmentPayload;
+  publicAssessmentSave: PublicAssessmentPayload;
+  publicAssessmentStart: PublicAssessmentPayload;
+  publicAssessmentSubmit: PublicAssessmentPayload;
   publicInterviewConfirm: PublicInterviewPayload;
   publicInterviewPick: PublicInterviewPayload;
   publicOfferRespond: PublicOfferPayload;
@@ -879,6 +1174,66 @@ export type MutationApprovalChainRemoveArgs = {
 export type MutationApprovalChainSetArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: ApprovalChainSetInput;
+};
+
+
+export type MutationAssessmentAssignArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentAssignInput;
+};
+
+
+export type MutationAssessmentCancelArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentCancelInput;
+};
+
+
+export type MutationAssessmentExtendArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentExtendInput;
+};
+
+
+export type MutationAssessmentProviderCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentProviderCreateInput;
+};
+
+
+export type MutationAssessmentProviderRotateSecretArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentProviderRotateSecretInput;
+};
+
+
+export type MutationAssessmentProviderSetEnabledArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentProviderSetEnabledInput;
+};
+
+
+export type MutationAssessmentRecordResultArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentRecordResultInput;
+};
+
+
+export type MutationAssessmentResendInviteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentResendInviteInput;
+};
+
+
+export type MutationAssessmentTemplateSaveArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentTemplateSaveInput;
+};
+
+
+export type MutationAssessmentTemplateSetActiveArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssessmentTemplateSetActiveInput;
 };
 
 
@@ -1113,6 +1468,30 @@ export type MutationOfferTemplateSaveArgs = {
 export type MutationOfferWithdrawArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: OfferWithdrawInput;
+};
+
+
+export type MutationPublicAssessmentRemoveFileArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PublicAssessmentRemoveFileInput;
+};
+
+
+export type MutationPublicAssessmentSaveArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PublicAssessmentSaveInput;
+};
+
+
+export type MutationPublicAssessmentStartArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PublicAssessmentStartInput;
+};
+
+
+export type MutationPublicAssessmentSubmitArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PublicAssessmentSubmitInput;
 };
 
 
@@ -1483,6 +1862,65 @@ export type PlatformKind =
   | 'CAREERS_SITE'
   | 'WEBHOOK';
 
+export type PublicAssessment = {
+  candidateName: Scalars['String']['output'];
+  dueAt: Scalars['DateTime']['output'];
+  durationMinutes?: Maybe<Scalars['Int']['output']>;
+  instructions?: Maybe<Scalars['String']['output']>;
+  jobTitle: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+  proctoringRequired: Scalars['Boolean']['output'];
+  providerName?: Maybe<Scalars['String']['output']>;
+  providerUrl?: Maybe<Scalars['String']['output']>;
+  score?: Maybe<PublicAssessmentScore>;
+  sections: Array<PublicAssessmentSection>;
+  status: AssessmentStatus;
+};
+
+export type PublicAssessmentFile = {
+  filename: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+};
+
+export type PublicAssessmentPayload = {
+  userErrors: Array<UserError>;
+};
+
+export type PublicAssessmentRemoveFileInput = {
+  fileId: Scalars['ID']['input'];
+  token: Scalars['String']['input'];
+};
+
+export type PublicAssessmentSaveInput = {
+  answers: Array<AssessmentAnswerInput>;
+  token: Scalars['String']['input'];
+};
+
+export type PublicAssessmentScore = {
+  maxScore: Scalars['Float']['output'];
+  percentage: Scalars['Float']['output'];
+  rawScore: Scalars['Float']['output'];
+};
+
+export type PublicAssessmentSection = {
+  choices: Array<Scalars['String']['output']>;
+  files: Array<PublicAssessmentFile>;
+  kind: AssessmentSectionKind;
+  position: Scalars['Int']['output'];
+  prompt: Scalars['String']['output'];
+  text: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type PublicAssessmentStartInput = {
+  token: Scalars['String']['input'];
+};
+
+export type PublicAssessmentSubmitInput = {
+  answers?: Array<AssessmentAnswerInput>;
+  token: Scalars['String']['input'];
+};
+
 export type PublicInterview = {
   address?: Maybe<Scalars['String']['output']>;
   canConfirm: Scalars['Boolean']['output'];
@@ -1689,6 +2127,10 @@ export type PublicationUnpublishInput = {
 
 export type Query = {
   approvalChains: Array<ApprovalChain>;
+  assessment?: Maybe<Assessment>;
+  assessmentProviders: Array<AssessmentProvider>;
+  assessmentTemplates: Array<AssessmentTemplate>;
+  assessments: AssessmentConnection;
   assignablePeople: Array<User>;
   assignmentRoles: Array<AssignmentRole>;
   calendar: Calendar;
@@ -1707,6 +2149,7 @@ export type Query = {
   offerTemplates: Array<OfferTemplate>;
   offers: OfferConnection;
   possiblePanellists: Array<User>;
+  publicAssessment?: Maybe<PublicAssessment>;
   publicInterview?: Maybe<PublicInterview>;
   publicJob?: Maybe<PublicJob>;
   publicOffer?: Maybe<PublicOffer>;
@@ -1724,6 +2167,23 @@ export type Query = {
 
 export type QueryApprovalChainsArgs = {
   kind?: ApprovalKind;
+};
+
+
+export type QueryAssessmentArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryAssessmentTemplatesArgs = {
+  filter?: InputMaybe<AssessmentTemplateFilter>;
+};
+
+
+export type QueryAssessmentsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AssessmentFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -1807,6 +2267,11 @@ export type QueryOffersArgs = {
 
 export type QueryPossiblePanellistsArgs = {
   q?: InputMaybe<Scalars['String']['input']>;
+};
+
+
+export type QueryPublicAssessmentArgs = {
+  token: Scalars['String']['input'];
 };
 
 
@@ -2229,6 +2694,38 @@ export type ResolversTypes = ResolversObject<{
   ApprovalStep: ResolverTypeWrapper<ApprovalStepRow>;
   ApprovalStepState: ApprovalStepState;
   ApproverKind: ApproverKind;
+  Assessment: ResolverTypeWrapper<AssessmentRow>;
+  AssessmentAnswer: ResolverTypeWrapper<AssessmentAnswer>;
+  AssessmentAnswerInput: AssessmentAnswerInput;
+  AssessmentAssignInput: AssessmentAssignInput;
+  AssessmentCancelInput: AssessmentCancelInput;
+  AssessmentConnection: ResolverTypeWrapper<Omit<AssessmentConnection, 'nodes'> & { nodes: Array<ResolversTypes['Assessment']> }>;
+  AssessmentExtendInput: AssessmentExtendInput;
+  AssessmentFile: ResolverTypeWrapper<AssessmentFile>;
+  AssessmentFilter: AssessmentFilter;
+  AssessmentPayload: ResolverTypeWrapper<Payload>;
+  AssessmentProvider: ResolverTypeWrapper<AssessmentProviderRow>;
+  AssessmentProviderCreateInput: AssessmentProviderCreateInput;
+  AssessmentProviderPayload: ResolverTypeWrapper<Payload>;
+  AssessmentProviderRotateSecretInput: AssessmentProviderRotateSecretInput;
+  AssessmentProviderSetEnabledInput: AssessmentProviderSetEnabledInput;
+  AssessmentRecordResultInput: AssessmentRecordResultInput;
+  AssessmentResendInviteInput: AssessmentResendInviteInput;
+  AssessmentResult: ResolverTypeWrapper<AssessmentResultRow>;
+  AssessmentResultSource: AssessmentResultSource;
+  AssessmentSection: ResolverTypeWrapper<AssessmentSection>;
+  AssessmentSectionInput: AssessmentSectionInput;
+  AssessmentSectionKind: AssessmentSectionKind;
+  AssessmentSectionScore: ResolverTypeWrapper<AssessmentSectionScore>;
+  AssessmentSectionScoreInput: AssessmentSectionScoreInput;
+  AssessmentStatus: AssessmentStatus;
+  AssessmentTemplate: ResolverTypeWrapper<AssessmentTemplateRow>;
+  AssessmentTemplateFilter: AssessmentTemplateFilter;
+  AssessmentTemplatePayload: ResolverTypeWrapper<Payload>;
+  AssessmentTemplateSaveInput: AssessmentTemplateSaveInput;
+  AssessmentTemplateSetActiveInput: AssessmentTemplateSetActiveInput;
+  AssessmentTemplateVersion: ResolverTypeWrapper<AssessmentTemplateVersionRow>;
+  AssessmentType: AssessmentType;
   Assignment: ResolverTypeWrapper<AssignmentRow>;
   AssignmentConnection: ResolverTypeWrapper<Omit<AssignmentConnection, 'nodes'> & { nodes: Array<ResolversTypes['Assignment']> }>;
   AssignmentFilter: AssignmentFilter;
@@ -2352,6 +2849,15 @@ export type ResolversTypes = ResolversObject<{
   PendingScorecard: ResolverTypeWrapper<PendingScorecardRow>;
   PlatformHealth: PlatformHealth;
   PlatformKind: PlatformKind;
+  PublicAssessment: ResolverTypeWrapper<PublicAssessment>;
+  PublicAssessmentFile: ResolverTypeWrapper<PublicAssessmentFile>;
+  PublicAssessmentPayload: ResolverTypeWrapper<Payload>;
+  PublicAssessmentRemoveFileInput: PublicAssessmentRemoveFileInput;
+  PublicAssessmentSaveInput: PublicAssessmentSaveInput;
+  PublicAssessmentScore: ResolverTypeWrapper<PublicAssessmentScore>;
+  PublicAssessmentSection: ResolverTypeWrapper<PublicAssessmentSection>;
+  PublicAssessmentStartInput: PublicAssessmentStartInput;
+  PublicAssessmentSubmitInput: PublicAssessmentSubmitInput;
   PublicInterview: ResolverTypeWrapper<PublicInterviewRow>;
   PublicInterviewConfirmInput: PublicInterviewConfirmInput;
   PublicInterviewPayload: ResolverTypeWrapper<Payload>;
@@ -2438,6 +2944,34 @@ export type ResolversParentTypes = ResolversObject<{
   ApprovalChainStepInput: ApprovalChainStepInput;
   ApprovalPayload: Payload;
   ApprovalStep: ApprovalStepRow;
+  Assessment: AssessmentRow;
+  AssessmentAnswer: AssessmentAnswer;
+  AssessmentAnswerInput: AssessmentAnswerInput;
+  AssessmentAssignInput: AssessmentAssignInput;
+  AssessmentCancelInput: AssessmentCancelInput;
+  AssessmentConnection: Omit<AssessmentConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Assessment']> };
+  AssessmentExtendInput: AssessmentExtendInput;
+  AssessmentFile: AssessmentFile;
+  AssessmentFilter: AssessmentFilter;
+  AssessmentPayload: Payload;
+  AssessmentProvider: AssessmentProviderRow;
+  AssessmentProviderCreateInput: AssessmentProviderCreateInput;
+  AssessmentProviderPayload: Payload;
+  AssessmentProviderRotateSecretInput: AssessmentProviderRotateSecretInput;
+  AssessmentProviderSetEnabledInput: AssessmentProviderSetEnabledInput;
+  AssessmentRecordResultInput: AssessmentRecordResultInput;
+  AssessmentResendInviteInput: AssessmentResendInviteInput;
+  AssessmentResult: AssessmentResultRow;
+  AssessmentSection: AssessmentSection;
+  AssessmentSectionInput: AssessmentSectionInput;
+  AssessmentSectionScore: AssessmentSectionScore;
+  AssessmentSectionScoreInput: AssessmentSectionScoreInput;
+  AssessmentTemplate: AssessmentTemplateRow;
+  AssessmentTemplateFilter: AssessmentTemplateFilter;
+  AssessmentTemplatePayload: Payload;
+  AssessmentTemplateSaveInput: AssessmentTemplateSaveInput;
+  AssessmentTemplateSetActiveInput: AssessmentTemplateSetActiveInput;
+  AssessmentTemplateVersion: AssessmentTemplateVersionRow;
   Assignment: AssignmentRow;
   AssignmentConnection: Omit<AssignmentConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Assignment']> };
   AssignmentFilter: AssignmentFilter;
@@ -2544,6 +3078,15 @@ export type ResolversParentTypes = ResolversObject<{
   PayComponent: PayComponentRow;
   PayComponentInput: PayComponentInput;
   PendingScorecard: PendingScorecardRow;
+  PublicAssessment: PublicAssessment;
+  PublicAssessmentFile: PublicAssessmentFile;
+  PublicAssessmentPayload: Payload;
+  PublicAssessmentRemoveFileInput: PublicAssessmentRemoveFileInput;
+  PublicAssessmentSaveInput: PublicAssessmentSaveInput;
+  PublicAssessmentScore: PublicAssessmentScore;
+  PublicAssessmentSection: PublicAssessmentSection;
+  PublicAssessmentStartInput: PublicAssessmentStartInput;
+  PublicAssessmentSubmitInput: PublicAssessmentSubmitInput;
   PublicInterview: PublicInterviewRow;
   PublicInterviewConfirmInput: PublicInterviewConfirmInput;
   PublicInterviewPayload: Payload;
@@ -2608,6 +3151,7 @@ export type ResolversParentTypes = ResolversObject<{
 }>;
 
 export type ApplicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Application'] = ResolversParentTypes['Application']> = ResolversObject<{
+  assessments?: Resolver<Array<ResolversTypes['Assessment']>, ParentType, ContextType>;
   assignments?: Resolver<Maybe<Array<ResolversTypes['Assignment']>>, ParentType, ContextType, RequireFields<ApplicationAssignmentsArgs, 'includeHistory'>>;
   feedbackSummary?: Resolver<Maybe<ResolversTypes['FeedbackSummary']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -2663,6 +3207,139 @@ export type ApprovalStepResolvers<ContextType = Context, ParentType extends Reso
   position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   state?: Resolver<ResolversTypes['ApprovalStepState'], ParentType, ContextType>;
+}>;
+
+export type AssessmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Assessment'] = ResolversParentTypes['Assessment']> = ResolversObject<{
+  answers?: Resolver<Maybe<Array<ResolversTypes['AssessmentAnswer']>>, ParentType, ContextType>;
+  application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
+  assignedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  assignedBy?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  attemptNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  cancelReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  candidate?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  earlierResults?: Resolver<Maybe<Array<ResolversTypes['AssessmentResult']>>, ParentType, ContextType>;
+  extensionCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  inviteSentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  mailStatus?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  passed?: Resolver<Maybe<ResolversTypes['Boolean']>, ParentType, ContextType>;
+  proctoringRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  result?: Resolver<Maybe<ResolversTypes['AssessmentResult']>, ParentType, ContextType>;
+  startedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AssessmentStatus'], ParentType, ContextType>;
+  submittedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  templateVersion?: Resolver<ResolversTypes['AssessmentTemplateVersion'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  viewerCan?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<AssessmentViewerCanArgs, 'permission'>>;
+}>;
+
+export type AssessmentAnswerResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentAnswer'] = ResolversParentTypes['AssessmentAnswer']> = ResolversObject<{
+  automaticScore?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  files?: Resolver<Array<ResolversTypes['AssessmentFile']>, ParentType, ContextType>;
+  section?: Resolver<ResolversTypes['AssessmentSection'], ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentConnection'] = ResolversParentTypes['AssessmentConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Assessment']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type AssessmentFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentFile'] = ResolversParentTypes['AssessmentFile']> = ResolversObject<{
+  byteSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  downloadUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  filename?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type AssessmentPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentPayload'] = ResolversParentTypes['AssessmentPayload']> = ResolversObject<{
+  assessment?: Resolver<Maybe<ResolversTypes['Assessment']>, ParentType, ContextType>;
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentProviderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentProvider'] = ResolversParentTypes['AssessmentProvider']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  oldSecretExpiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  signingSecret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  webhookUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentProviderPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentProviderPayload'] = ResolversParentTypes['AssessmentProviderPayload']> = ResolversObject<{
+  provider?: Resolver<Maybe<ResolversTypes['AssessmentProvider']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentResult'] = ResolversParentTypes['AssessmentResult']> = ResolversObject<{
+  comment?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  completedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  correctionReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  evidenceDocumentId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  maxScore?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  passed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  percentage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  providerRef?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rawScore?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  recordedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  sectionScores?: Resolver<Array<ResolversTypes['AssessmentSectionScore']>, ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['AssessmentResultSource'], ParentType, ContextType>;
+  timeTakenMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentSectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentSection'] = ResolversParentTypes['AssessmentSection']> = ResolversObject<{
+  choices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  correctChoice?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  guidance?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AssessmentSectionKind'], ParentType, ContextType>;
+  maxScore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  prompt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AssessmentSectionScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentSectionScore'] = ResolversParentTypes['AssessmentSectionScore']> = ResolversObject<{
+  maxScore?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  score?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AssessmentTemplateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentTemplate'] = ResolversParentTypes['AssessmentTemplate']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['AssessmentType'], ParentType, ContextType>;
+  versions?: Resolver<Array<ResolversTypes['AssessmentTemplateVersion']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentTemplatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentTemplatePayload'] = ResolversParentTypes['AssessmentTemplatePayload']> = ResolversObject<{
+  template?: Resolver<Maybe<ResolversTypes['AssessmentTemplate']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssessmentTemplateVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssessmentTemplateVersion'] = ResolversParentTypes['AssessmentTemplateVersion']> = ResolversObject<{
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  durationMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  graceMinutes?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  instructions?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  isResultCandidateVisible?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  passMark?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  provider?: Resolver<Maybe<ResolversTypes['AssessmentProvider']>, ParentType, ContextType>;
+  providerUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  sections?: Resolver<Maybe<Array<ResolversTypes['AssessmentSection']>>, ParentType, ContextType>;
+  stageKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  template?: Resolver<ResolversTypes['AssessmentTemplate'], ParentType, ContextType>;
+  versionNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 
 export type AssignmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Assignment'] = ResolversParentTypes['Assignment']> = ResolversObject<{
@@ -2975,6 +3652,16 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   applicationAssignmentEnd?: Resolver<ResolversTypes['AssignmentPayload'], ParentType, ContextType, RequireFields<MutationApplicationAssignmentEndArgs, 'idempotencyKey' | 'input'>>;
   approvalChainRemove?: Resolver<ResolversTypes['ApprovalChainPayload'], ParentType, ContextType, RequireFields<MutationApprovalChainRemoveArgs, 'idempotencyKey' | 'input'>>;
   approvalChainSet?: Resolver<ResolversTypes['ApprovalChainPayload'], ParentType, ContextType, RequireFields<MutationApprovalChainSetArgs, 'idempotencyKey' | 'input'>>;
+  assessmentAssign?: Resolver<ResolversTypes['AssessmentPayload'], ParentType, ContextType, RequireFields<MutationAssessmentAssignArgs, 'idempotencyKey' | 'input'>>;
+  assessmentCancel?: Resolver<ResolversTypes['AssessmentPayload'], ParentType, ContextType, RequireFields<MutationAssessmentCancelArgs, 'idempotencyKey' | 'input'>>;
+  assessmentExtend?: Resolver<ResolversTypes['AssessmentPayload'], ParentType, ContextType, RequireFields<MutationAssessmentExtendArgs, 'idempotencyKey' | 'input'>>;
+  assessmentProviderCreate?: Resolver<ResolversTypes['AssessmentProviderPayload'], ParentType, ContextType, RequireFields<MutationAssessmentProviderCreateArgs, 'idempotencyKey' | 'input'>>;
+  assessmentProviderRotateSecret?: Resolver<ResolversTypes['AssessmentProviderPayload'], ParentType, ContextType, RequireFields<MutationAssessmentProviderRotateSecretArgs, 'idempotencyKey' | 'input'>>;
+  assessmentProviderSetEnabled?: Resolver<ResolversTypes['AssessmentProviderPayload'], ParentType, ContextType, RequireFields<MutationAssessmentProviderSetEnabledArgs, 'idempotencyKey' | 'input'>>;
+  assessmentRecordResult?: Resolver<ResolversTypes['AssessmentPayload'], ParentType, ContextType, RequireFields<MutationAssessmentRecordResultArgs, 'idempotencyKey' | 'input'>>;
+  assessmentResendInvite?: Resolver<ResolversTypes['AssessmentPayload'], ParentType, ContextType, RequireFields<MutationAssessmentResendInviteArgs, 'idempotencyKey' | 'input'>>;
+  assessmentTemplateSave?: Resolver<ResolversTypes['AssessmentTemplatePayload'], ParentType, ContextType, RequireFields<MutationAssessmentTemplateSaveArgs, 'idempotencyKey' | 'input'>>;
+  assessmentTemplateSetActive?: Resolver<ResolversTypes['AssessmentTemplatePayload'], ParentType, ContextType, RequireFields<MutationAssessmentTemplateSetActiveArgs, 'idempotencyKey' | 'input'>>;
   assignmentsHandOver?: Resolver<ResolversTypes['AssignmentsHandOverPayload'], ParentType, ContextType, RequireFields<MutationAssignmentsHandOverArgs, 'idempotencyKey' | 'input'>>;
   busyFeedSet?: Resolver<ResolversTypes['CalendarPayload'], ParentType, ContextType, RequireFields<MutationBusyFeedSetArgs, 'idempotencyKey' | 'input'>>;
   calendarFeedReset?: Resolver<ResolversTypes['CalendarPayload'], ParentType, ContextType, RequireFields<MutationCalendarFeedResetArgs, 'idempotencyKey' | 'input'>>;
@@ -3014,6 +3701,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   offerSubmit?: Resolver<ResolversTypes['OfferPayload'], ParentType, ContextType, RequireFields<MutationOfferSubmitArgs, 'idempotencyKey' | 'input'>>;
   offerTemplateSave?: Resolver<ResolversTypes['OfferTemplatePayload'], ParentType, ContextType, RequireFields<MutationOfferTemplateSaveArgs, 'idempotencyKey' | 'input'>>;
   offerWithdraw?: Resolver<ResolversTypes['OfferPayload'], ParentType, ContextType, RequireFields<MutationOfferWithdrawArgs, 'idempotencyKey' | 'input'>>;
+  publicAssessmentRemoveFile?: Resolver<ResolversTypes['PublicAssessmentPayload'], ParentType, ContextType, RequireFields<MutationPublicAssessmentRemoveFileArgs, 'idempotencyKey' | 'input'>>;
+  publicAssessmentSave?: Resolver<ResolversTypes['PublicAssessmentPayload'], ParentType, ContextType, RequireFields<MutationPublicAssessmentSaveArgs, 'idempotencyKey' | 'input'>>;
+  publicAssessmentStart?: Resolver<ResolversTypes['PublicAssessmentPayload'], ParentType, ContextType, RequireFields<MutationPublicAssessmentStartArgs, 'idempotencyKey' | 'input'>>;
+  publicAssessmentSubmit?: Resolver<ResolversTypes['PublicAssessmentPayload'], ParentType, ContextType, RequireFields<MutationPublicAssessmentSubmitArgs, 'idempotencyKey' | 'input'>>;
   publicInterviewConfirm?: Resolver<ResolversTypes['PublicInterviewPayload'], ParentType, ContextType, RequireFields<MutationPublicInterviewConfirmArgs, 'idempotencyKey' | 'input'>>;
   publicInterviewPick?: Resolver<ResolversTypes['PublicInterviewPayload'], ParentType, ContextType, RequireFields<MutationPublicInterviewPickArgs, 'idempotencyKey' | 'input'>>;
   publicOfferRespond?: Resolver<ResolversTypes['PublicOfferPayload'], ParentType, ContextType, RequireFields<MutationPublicOfferRespondArgs, 'idempotencyKey' | 'input'>>;
@@ -3140,6 +3831,46 @@ export type PendingScorecardResolvers<ContextType = Context, ParentType extends 
   interview?: Resolver<ResolversTypes['Interview'], ParentType, ContextType>;
 }>;
 
+export type PublicAssessmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessment'] = ResolversParentTypes['PublicAssessment']> = ResolversObject<{
+  candidateName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  durationMinutes?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  instructions?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  jobTitle?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  proctoringRequired?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  providerName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  providerUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  score?: Resolver<Maybe<ResolversTypes['PublicAssessmentScore']>, ParentType, ContextType>;
+  sections?: Resolver<Array<ResolversTypes['PublicAssessmentSection']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AssessmentStatus'], ParentType, ContextType>;
+}>;
+
+export type PublicAssessmentFileResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessmentFile'] = ResolversParentTypes['PublicAssessmentFile']> = ResolversObject<{
+  filename?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type PublicAssessmentPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessmentPayload'] = ResolversParentTypes['PublicAssessmentPayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type PublicAssessmentScoreResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessmentScore'] = ResolversParentTypes['PublicAssessmentScore']> = ResolversObject<{
+  maxScore?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  percentage?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  rawScore?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+}>;
+
+export type PublicAssessmentSectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessmentSection'] = ResolversParentTypes['PublicAssessmentSection']> = ResolversObject<{
+  choices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  files?: Resolver<Array<ResolversTypes['PublicAssessmentFile']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AssessmentSectionKind'], ParentType, ContextType>;
+  position?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  prompt?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
 export type PublicInterviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicInterview'] = ResolversParentTypes['PublicInterview']> = ResolversObject<{
   address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   canConfirm?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
@@ -3258,6 +3989,10 @@ export type PublicationPlatformPayloadResolvers<ContextType = Context, ParentTyp
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   approvalChains?: Resolver<Array<ResolversTypes['ApprovalChain']>, ParentType, ContextType, RequireFields<QueryApprovalChainsArgs, 'kind'>>;
+  assessment?: Resolver<Maybe<ResolversTypes['Assessment']>, ParentType, ContextType, RequireFields<QueryAssessmentArgs, 'id'>>;
+  assessmentProviders?: Resolver<Array<ResolversTypes['AssessmentProvider']>, ParentType, ContextType>;
+  assessmentTemplates?: Resolver<Array<ResolversTypes['AssessmentTemplate']>, ParentType, ContextType, Partial<QueryAssessmentTemplatesArgs>>;
+  assessments?: Resolver<ResolversTypes['AssessmentConnection'], ParentType, ContextType, RequireFields<QueryAssessmentsArgs, 'first'>>;
   assignablePeople?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType, RequireFields<QueryAssignablePeopleArgs, 'roleKey'>>;
   assignmentRoles?: Resolver<Array<ResolversTypes['AssignmentRole']>, ParentType, ContextType>;
   calendar?: Resolver<ResolversTypes['Calendar'], ParentType, ContextType, RequireFields<QueryCalendarArgs, 'from' | 'scope' | 'to'>>;
@@ -3276,6 +4011,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   offerTemplates?: Resolver<Array<ResolversTypes['OfferTemplate']>, ParentType, ContextType>;
   offers?: Resolver<ResolversTypes['OfferConnection'], ParentType, ContextType, RequireFields<QueryOffersArgs, 'first'>>;
   possiblePanellists?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType, Partial<QueryPossiblePanellistsArgs>>;
+  publicAssessment?: Resolver<Maybe<ResolversTypes['PublicAssessment']>, ParentType, ContextType, RequireFields<QueryPublicAssessmentArgs, 'token'>>;
   publicInterview?: Resolver<Maybe<ResolversTypes['PublicInterview']>, ParentType, ContextType, RequireFields<QueryPublicInterviewArgs, 'token'>>;
   publicJob?: Resolver<Maybe<ResolversTypes['PublicJob']>, ParentType, ContextType, RequireFields<QueryPublicJobArgs, 'publicationId'>>;
   publicOffer?: Resolver<Maybe<ResolversTypes['PublicOffer']>, ParentType, ContextType, RequireFields<QueryPublicOfferArgs, 'token'>>;
@@ -3463,6 +4199,19 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ApprovalChainStep?: ApprovalChainStepResolvers<ContextType>;
   ApprovalPayload?: ApprovalPayloadResolvers<ContextType>;
   ApprovalStep?: ApprovalStepResolvers<ContextType>;
+  Assessment?: AssessmentResolvers<ContextType>;
+  AssessmentAnswer?: AssessmentAnswerResolvers<ContextType>;
+  AssessmentConnection?: AssessmentConnectionResolvers<ContextType>;
+  AssessmentFile?: AssessmentFileResolvers<ContextType>;
+  AssessmentPayload?: AssessmentPayloadResolvers<ContextType>;
+  AssessmentProvider?: AssessmentProviderResolvers<ContextType>;
+  AssessmentProviderPayload?: AssessmentProviderPayloadResolvers<ContextType>;
+  AssessmentResult?: AssessmentResultResolvers<ContextType>;
+  AssessmentSection?: AssessmentSectionResolvers<ContextType>;
+  AssessmentSectionScore?: AssessmentSectionScoreResolvers<ContextType>;
+  AssessmentTemplate?: AssessmentTemplateResolvers<ContextType>;
+  AssessmentTemplatePayload?: AssessmentTemplatePayloadResolvers<ContextType>;
+  AssessmentTemplateVersion?: AssessmentTemplateVersionResolvers<ContextType>;
   Assignment?: AssignmentResolvers<ContextType>;
   AssignmentConnection?: AssignmentConnectionResolvers<ContextType>;
   AssignmentPayload?: AssignmentPayloadResolvers<ContextType>;
@@ -3512,6 +4261,11 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   PageInfo?: PageInfoResolvers<ContextType>;
   PayComponent?: PayComponentResolvers<ContextType>;
   PendingScorecard?: PendingScorecardResolvers<ContextType>;
+  PublicAssessment?: PublicAssessmentResolvers<ContextType>;
+  PublicAssessmentFile?: PublicAssessmentFileResolvers<ContextType>;
+  PublicAssessmentPayload?: PublicAssessmentPayloadResolvers<ContextType>;
+  PublicAssessmentScore?: PublicAssessmentScoreResolvers<ContextType>;
+  PublicAssessmentSection?: PublicAssessmentSectionResolvers<ContextType>;
   PublicInterview?: PublicInterviewResolvers<ContextType>;
   PublicInterviewPayload?: PublicInterviewPayloadResolvers<ContextType>;
   PublicJob?: PublicJobResolvers<ContextType>;

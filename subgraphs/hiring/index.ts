@@ -1,5 +1,6 @@
 import type { Subgraph } from '../kit/index.ts';
 import { approvalsFeature } from './approvals/index.ts';
+import { assessmentsFeature } from './assessments/index.ts';
 import { assignmentsFeature } from './assignments/index.ts';
 import { calendarsFeature } from './calendars/index.ts';
 import { erasureFeature } from './erasure/index.ts';
@@ -22,6 +23,7 @@ export const hiring: Subgraph = {
     interviewsFeature,
     scorecardsFeature,
     calendarsFeature,
+    assessmentsFeature,
     erasureFeature,
   ],
 };

@@ -4,6 +4,7 @@ export { jobHasAssignee } from './access/assignees.ts';
 export {
   admitToken,
   candidateLink,
+  consumeCandidateToken,
   grantCandidateToken,
   redeemCandidateToken,
   revokeCandidateToken,

@@ -90,6 +90,15 @@ export const LIMITS = {
   scorecardCriteria: 30,
   scorecardTextCharacters: 10_000,
   scorecardUnlockHours: 72,
+  assessmentSections: 50,
+  /** Of instructions, a question or an answer. */
+  assessmentTextCharacters: 20_000,
+  /** For one section. */
+  assessmentFiles: 5,
+  assessmentOpenDays: 60,
+  assessmentExtensions: 2,
+  /** After the deadline, the candidate's link still says how things stand. */
+  assessmentLinkDaysAfter: 30,
   webhookSeconds: 10,
   webhookAnswerCharacters: 20_000,
   dryRunApplications: 2000,

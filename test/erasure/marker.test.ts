@@ -52,6 +52,8 @@ test('the subject-access package holds their data and files, and its download is
     'Notes',
     'Messages',
     'Submitted feedback',
+    'Assessments and their answers',
+    'Results of assessments',
     'Texts and fields read from CVs',
   ]) {
     expect(JSON.stringify(data[title])).toMatch(MARKERS);

@@ -7,6 +7,7 @@ import {
   type Sql,
   sql,
 } from '../../kit/index.ts';
+import { ASSESSMENT_HOLDINGS } from './assessment-holdings.ts';
 import { OFFER_HOLDINGS } from './offer-holdings.ts';
 
 const ofInterview = (subject: DataSubject): Sql =>
@@ -15,6 +16,7 @@ const ofInterview = (subject: DataSubject): Sql =>
 export const holdings: Holdings = {
   personal: [
     ...OFFER_HOLDINGS,
+    ...ASSESSMENT_HOLDINGS,
     {
       table: 'hiring.application_assignment',
       title: 'Assignments of colleagues',

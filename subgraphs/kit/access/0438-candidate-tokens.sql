@@ -7,6 +7,8 @@ create table platform.candidate_token (
   application_id uuid not null references talent.application,
   expires_at timestamptz not null,
   revoked_at timestamptz,
+  -- When it did the one thing that it can do only once. It still opens its page.
+  consumed_at timestamptz,
   created_at timestamptz not null default now()
 );
 create unique index on platform.candidate_token (purpose_key, subject_id) where revoked_at is null;

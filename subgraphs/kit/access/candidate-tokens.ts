@@ -52,6 +52,14 @@ export async function candidateLink(
   return new URL(`${path}#token=${token}`, ctx.config.publicUrl).href;
 }
 
+/** Spends a redeemed token on an act that it may do once. False if it was spent before. */
+export async function consumeCandidateToken({ db }: Context, token: string): Promise<boolean> {
+  const spent = await db.query(sql`
+    update platform.candidate_token set consumed_at = now()
+    where id = ${token.split('.')[0]} and consumed_at is null returning id`);
+  return spent.length > 0;
+}
+
 /** Counts a use against the token's rate limit. It needs a connection, so call it before a transaction. */
 export async function admitToken(ctx: Context, token: string): Promise<void> {
   await ctx.rateLimits.consume('candidate_token', token);

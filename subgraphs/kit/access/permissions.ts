@@ -100,6 +100,12 @@ export const PERMISSIONS = {
   'pipeline.read': scoped('See the stages and rules of pipelines'),
   'pipeline.configure': scoped('Change the stages and rules of pipelines', 'MEDIUM'),
 
+  'assessment.read': scoped('See whether those whom one interviews passed their assessments'),
+  'assessment.read_results': scoped('See the answers and scores of assessments', 'MEDIUM'),
+  'assessment.assign': scoped('Assign, extend and cancel assessments', 'MEDIUM'),
+  'assessment.record': scoped('Grade assessments', 'MEDIUM'),
+  'assessment.manage': workspace('Write and retire assessment templates', 'MEDIUM'),
+
   'interview.read': scoped('See the interviews that one sits in'),
   'interview.join': scoped('See the meeting links of interviews that one sits in or schedules'),
   'interview.read_all': scoped('See other people’s interviews', 'MEDIUM'),

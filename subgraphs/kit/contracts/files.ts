@@ -31,3 +31,11 @@ export const documentPreview = procedure({
   input: z.object({ documentId: z.string() }),
   output: z.string(),
 });
+
+/** Screens and stores what the holder of a link sends. Check the link first, and claim the file after. */
+export const storeCandidateFile = procedure({
+  subgraph: 'talent',
+  name: 'storeCandidateFile',
+  input: z.object({ filename: z.string(), base64: z.string() }),
+  output: z.object({ fileId: z.string() }),
+});

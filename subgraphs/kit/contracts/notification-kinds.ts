@@ -2,6 +2,7 @@
 import { candidateInScope } from '../access/scopes.ts';
 import { type Sql, sql } from '../database/sql.ts';
 import type { Caller } from '../runtime/caller.ts';
+import { ASSESSMENT_NOTICES } from './assessment-notices.ts';
 import type { Facts, KindDefinition } from './notice-definition.ts';
 import { OFFER_NOTICES } from './offer-notices.ts';
 
@@ -86,6 +87,7 @@ export const NOTIFICATION_KINDS = {
   },
 
   ...OFFER_NOTICES,
+  ...ASSESSMENT_NOTICES,
 
   application_received: {
     label: 'One of my jobs has a new application',

@@ -10,6 +10,7 @@ const INTERVIEWER: Permission[] = [
   'interview.read',
   'interview.join',
   'feedback.read',
+  'assessment.read',
 ];
 
 const HIRING_MANAGER: Permission[] = [
@@ -36,6 +37,8 @@ const HIRING_MANAGER: Permission[] = [
   'interview.read_all',
   'feedback.read_all',
   'feedback.read_summary',
+  'assessment.read_results',
+  'assessment.record',
   'scoring.read',
   'scoring.read_explanation',
   'scoring.review',
@@ -50,6 +53,7 @@ const RECRUITER: Permission[] = [
   'publication.manage',
   'assignment.manage',
   'interview.schedule',
+  'assessment.assign',
   'intake.read',
   'intake.read_raw',
   'intake.create',
@@ -98,6 +102,7 @@ const HR_ADMIN: Permission[] = [
   'pipeline.configure',
   'interview.manage',
   'feedback.unlock',
+  'assessment.manage',
   'role.read',
   'config.manage',
 ];

@@ -103,3 +103,6 @@ call platform.publish('talent.shared_parse_result');
 
 create view talent.shared_document_file as select file_id from talent.document;
 call platform.publish('talent.shared_document_file');
+
+create view talent.shared_document as select id, candidate_id from talent.document;
+call platform.publish('talent.shared_document');

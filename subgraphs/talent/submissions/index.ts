@@ -7,6 +7,7 @@ import { admitConfirmed, confirmOwnAddress } from './link/confirm-address.ts';
 import { mailLink } from './link/mail-link.ts';
 import { linkToOwnFile, showOwnSubmission } from './link/own-submission.ts';
 import { resendLinks, takeLinkRequest } from './link/resend-link.ts';
+import { screenCandidateFile } from './store-candidate-file.ts';
 import { takeSubmission } from './take-submission.ts';
 
 export const submissionsFeature: Feature<Resolvers> = {
@@ -30,5 +31,6 @@ export const submissionsFeature: Feature<Resolvers> = {
     confirmOwnAddress,
     addOwnFile,
     linkToOwnFile,
+    screenCandidateFile,
   ],
 };

@@ -36,4 +36,5 @@ export const SOURCES: Source[] = [
   { view: sql`talent.note_timeline`, needs: 'candidate.note' },
   { view: sql`talent.message_timeline`, needs: 'communication.read' },
   { view: sql`hiring.offer_timeline`, needs: 'offer.read' },
+  { view: sql`hiring.assessment_timeline`, needs: 'assessment.read_results' },
 ];

@@ -1,3 +1,5 @@
+import { ASSESSMENT_WORDINGS } from './assessment-wordings.ts';
+
 export type Wording = [action: string, text: string, when?: Record<string, unknown>];
 
 /**
@@ -98,6 +100,8 @@ export const WORDINGS: Wording[] = [
   ['approval.step_approved', 'approved the offer for {application}', { kind: 'OFFER' }],
   ['approval.step_rejected', 'rejected the offer for {application}', { kind: 'OFFER' }],
   ['approval.created', 'asked for the offer for {application} to be approved', { kind: 'OFFER' }],
+
+  ...ASSESSMENT_WORDINGS,
 
   ['job.created', 'drafted {job}, {title}'],
   ['job.closed_without_hire', 'closed {job} as filled, with nobody hired'],

@@ -1,0 +1,96 @@
+import { z } from 'zod';
+import {
+  command,
+  type Context,
+  optionalText,
+  refuse,
+  sharedApplications,
+  sql,
+  timeZones,
+  userIdOf,
+  validate,
+} from '../../kit/index.ts';
+import type { AssessmentAssignInput } from '../generated.ts';
+import { mailAbout } from './candidate/mail.ts';
+import { deadline, timesFor } from './deadline.ts';
+import { Assessment } from './entities.ts';
+import { providers } from './providers/entities.ts';
+import {
+  type AssessmentTemplateVersionRow,
+  templates,
+  templateVersions,
+} from './templates/entities.ts';
+
+export const APPLICATION_ENDED = ['application_not_active', 'This application has ended.'] as const;
+
+export const assignAssessment = command(async (ctx, input: AssessmentAssignInput) => {
+  const {
+    id: applicationId,
+    jobId,
+    isActive,
+  } = await sharedApplications.require(ctx, input.applicationId, 'applicationId');
+  const version = await templateVersions.require(ctx, input.templateVersionId, 'templateVersionId');
+  if (!isActive) refuse(...APPLICATION_ENDED);
+  await refuseUnlessAssignable(ctx, version, applicationId);
+
+  const zones = await timeZones(ctx);
+  const timeZone = z
+    .string()
+    .refine((zone) => zones.includes(zone), 'Choose a zone such as Europe/Berlin.');
+  const fields = validate(
+    z.object({ dueAt: deadline, timeZone: timeZone.nullish(), note: optionalText() }),
+    input,
+  );
+
+  const { templateId } = version;
+  const earlier = await ctx.db.find(Assessment, { applicationId, templateId });
+  const assessment = await ctx.db.insert(Assessment, {
+    ...timesFor(fields.dueAt, version.graceMinutes),
+    applicationId,
+    jobId,
+    templateId,
+    templateVersionId: version.id,
+    attemptNo: earlier.length + 1,
+    timeZone: fields.timeZone ?? (await workspaceZone(ctx)),
+    proctoringRequired: input.proctoringRequired ?? false,
+    note: fields.note,
+    answers: {},
+    assignedById: userIdOf(ctx),
+  });
+
+  const asyncJobId = input.notifyCandidate ? await mailAbout(ctx, assessment, 'invite') : null;
+  return { assessmentId: assessment.id, asyncJobId };
+});
+
+async function refuseUnlessAssignable(
+  ctx: Context,
+  { templateId, providerId, stageKeys }: AssessmentTemplateVersionRow,
+  applicationId: string,
+): Promise<void> {
+  const path = 'templateVersionId';
+  if (!(await templates.load(ctx, templateId))?.isActive) {
+    refuse('assessment_template_retired', 'This test has been retired.', path);
+  }
+  if (providerId && !(await providers.load(ctx, providerId))?.isEnabled) {
+    refuse('provider_disabled', 'The provider of this test is switched off.', path);
+  }
+
+  const stages = await ctx.db.query<{ label: string; isPresent: boolean }>(sql`
+    select label, key = (select stage_key from talent.shared_application where id = ${applicationId}) as is_present
+    from talent.shared_stage where key = any(${stageKeys}) order by label`);
+  if (stageKeys.length > 0 && !stages.some(({ isPresent }) => isPresent)) {
+    const labels = stages.map(({ label }) => label).join(' or ');
+    refuse(
+      'assessment_not_permitted_in_stage',
+      `Move the application to ${labels} to give this test.`,
+      path,
+    );
+  }
+}
+
+async function workspaceZone({ db }: Context): Promise<string> {
+  const [workspace] = await db.query<{ zone: string }>(
+    sql`select default_time_zone as zone from identity.shared_workspace`,
+  );
+  return workspace?.zone ?? 'UTC';
+}
