@@ -13,6 +13,7 @@ import type { Shutdown } from '../workspace/shutdown.ts';
 export interface DemoServer {
   url: string;
   dataFolder: string;
+  environment: NodeJS.ProcessEnv;
   /** As the database's owner. */
   db: pg.Client;
   /** One of the server's metrics, by its name and labels. */
@@ -66,6 +67,7 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
   return {
     url,
     dataFolder,
+    environment: env,
     db,
     forgiveRequests: () => db.query('delete from platform.rate_limit'),
 

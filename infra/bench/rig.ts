@@ -2,18 +2,17 @@ import { z } from 'zod';
 import type { Shutdown } from '../workspace/shutdown.ts';
 import { type Client, signIn } from './client.ts';
 import { type DemoServer, startDemoServer } from './demo-server.ts';
-import { growTo } from './grow.ts';
 
 export interface Rig {
   server: DemoServer;
   /** A recruiter whose role holds in the job's department alone. */
   recruiter: Client;
-  /** The job that gets a tenth of all applications. */
+  /** The busiest job. */
   jobId: string;
 }
 
-/** The demo, grown to a number of applications. */
-export async function buildRig(shutdown: Shutdown, applications: number): Promise<Rig> {
+/** The demo, ready to be grown. */
+export async function buildRig(shutdown: Shutdown): Promise<Rig> {
   const server = await startDemoServer(shutdown);
 
   await server.db.query(`
@@ -26,6 +25,5 @@ export async function buildRig(shutdown: Shutdown, applications: number): Promis
     z.object({ nodes: z.tuple([z.object({ id: z.string() })]) }),
     '{ jobs(q: "Senior Backend Engineer", first: 1) { nodes { id } } }',
   );
-  await growTo(server.db, applications, nodes[0].id);
   return { server, recruiter, jobId: nodes[0].id };
 }

@@ -2,7 +2,9 @@ import { z } from 'zod';
 import { type Applicant, makeApplicant } from '../demo/applicants.ts';
 import { cvFile } from '../demo/cv-files.ts';
 import { backendEngineer } from '../demo/trades/engineering.ts';
+import type { Client } from './client.ts';
 import type { Rig } from './rig.ts';
+import { inTurn } from './screens/screen.ts';
 import { time, type Timing } from './timing.ts';
 
 const [RUNS, WARM_UPS] = [20, 1];
@@ -16,6 +18,15 @@ export function twoPageApplicant(number: number): Applicant {
     ...applicant,
     jobs: applicant.jobs.map((job) => ({ ...job, deeds: [...deeds, ...deeds.slice(4)] })),
   };
+}
+
+export async function upload(person: Client, pdf: Uint8Array): Promise<string[]> {
+  const body = new FormData();
+  body.append('file', new Blob([pdf]), 'cv.pdf');
+
+  const response = await person.request('/uploads', { method: 'POST', body });
+  const { uploads } = z.object({ uploads: z.array(reference) }).parse(await response.json());
+  return uploads.map(({ id }) => id);
 }
 
 /** From the first byte of the upload until the scoring has ended, resolving the intake on the way. */
@@ -37,14 +48,7 @@ export async function measureUploadToScore({ recruiter, jobId }: Rig): Promise<T
   }
 
   return time(RUNS, WARM_UPS, async (run) => {
-    const body = new FormData();
-    body.append('file', new Blob(files.slice(run, run + 1).map(({ bytes }) => bytes)), 'cv.pdf');
-    const uploaded = await (await recruiter.request('/uploads', { method: 'POST', body })).json();
-    const uploadIds = z
-      .object({ uploads: z.array(reference) })
-      .parse(uploaded)
-      .uploads.map(({ id }) => id);
-
+    const uploadIds = await upload(recruiter, inTurn(files, run).bytes);
     const { items } = await recruiter.mutate(
       z.object({ items: z.tuple([z.object({ intake: reference, asyncJob: reference })]) }),
       'intakeUpload',

@@ -1,54 +1,25 @@
 import { availableParallelism, totalmem } from 'node:os';
-import { measureDuplicateScan } from '../bench/duplicate-scan.ts';
-import { measureParsing } from '../bench/parsing.ts';
-import { measureRanking, measureScoring } from '../bench/ranking.ts';
-import { measureRescore } from '../bench/rescore.ts';
-import { buildRig, type Rig } from '../bench/rig.ts';
-import { measureScreens } from '../bench/screens/index.ts';
-import { measureSearch } from '../bench/search.ts';
-import { measureSubmissions } from '../bench/submissions.ts';
-import { measureUploadToScore } from '../bench/upload-to-score.ts';
+import { growTo } from '../bench/grow.ts';
+import { AT_EVERY_SIZE, AT_ONE_SIZE, WITHOUT_SERVER } from '../bench/measurements.ts';
+import { buildRig } from '../bench/rig.ts';
 import { SetupError } from '../setup-error.ts';
 import { withShutdown } from '../workspace/shutdown.ts';
 
-type Measurement = (rig: () => Promise<Rig>, submissions: number) => Promise<object> | object;
+const USUAL_SIZE = 100_000;
 
-/** Those that need a server ask for the rig, which is built once. */
-const MEASUREMENTS: Record<string, Measurement> = {
-  parsing: () => measureParsing(),
-  ranking: () => measureRanking(),
-  scoring: () => measureScoring(),
-  duplicateScan: () => measureDuplicateScan(),
-  screens: async (rig) => measureScreens(await rig()),
-  search: async (rig) => measureSearch(await rig()),
-  uploadToScore: async (rig) => measureUploadToScore(await rig()),
-  rescore: async (rig) => measureRescore(await rig()),
-  submissions: async (rig, count) => measureSubmissions(await rig(), count),
-};
-
-export function bench(options: {
+interface Options {
   json?: boolean;
   only?: string;
   applications: string;
   submissions: string;
-}): Promise<void> {
-  const names = options.only?.split(',') ?? Object.keys(MEASUREMENTS);
-  if (names.some((name) => !(name in MEASUREMENTS))) {
-    throw new SetupError(`--only takes some of ${Object.keys(MEASUREMENTS).join(',')}.`);
-  }
+}
 
-  const applications = Number(options.applications);
-  if (!Number.isInteger(applications) || applications < 1000) {
-    throw new SetupError('--applications takes a whole number, 1000 or more.');
-  }
-
-  const submissions = Number(options.submissions);
-  if (!Number.isInteger(submissions) || submissions < 1 || submissions > 2000) {
-    throw new SetupError('--submissions takes a whole number from 1 to 2000.');
-  }
+export function bench(options: Options): Promise<void> {
+  const { names, sizes, submissions } = readOptions(options);
+  const chosen = <Measure>(from: Record<string, Measure>): [string, Measure][] =>
+    Object.entries(from).filter(([name]) => names.includes(name));
 
   return withShutdown(async (shutdown) => {
-    let rig: Promise<Rig> | undefined;
     const figures: Record<string, unknown> = {
       machine: {
         cores: availableParallelism(),
@@ -56,18 +27,51 @@ export function bench(options: {
         arch: process.arch,
         node: process.version,
       },
-      applications,
     };
 
-    for (const name of names) {
+    for (const [name, measure] of chosen(WITHOUT_SERVER)) {
       console.error(`Measuring ${name}`);
-      figures[name] = await MEASUREMENTS[name]?.(
-        () => (rig ??= buildRig(shutdown, applications)),
-        submissions,
-      );
+      figures[name] = await measure();
     }
 
-    if (options.json) console.log(JSON.stringify(figures));
-    else console.dir(figures, { depth: null });
+    const usual = sizes.includes(USUAL_SIZE) ? USUAL_SIZE : sizes[0];
+    const byApplications: Record<number, Record<string, object>> = {};
+    let rig;
+
+    for (const size of sizes) {
+      const due = chosen({ ...AT_EVERY_SIZE, ...(size === usual && AT_ONE_SIZE) });
+      if (due.length === 0) continue;
+
+      console.error(`Growing the demo to ${size} applications`);
+      rig ??= await buildRig(shutdown);
+      await growTo(rig.server.db, size, rig.jobId);
+
+      for (const [name, measure] of due) {
+        console.error(`Measuring ${name}`);
+        (byApplications[size] ??= {})[name] = await measure(rig, { shutdown, submissions });
+      }
+    }
+
+    if (options.json) console.log(JSON.stringify({ ...figures, byApplications }));
+    else console.dir({ ...figures, byApplications }, { depth: null });
   });
+}
+
+function readOptions(options: Options): { names: string[]; sizes: number[]; submissions: number } {
+  const known = Object.keys({ ...WITHOUT_SERVER, ...AT_EVERY_SIZE, ...AT_ONE_SIZE });
+  const names = options.only?.split(',') ?? known;
+  if (names.some((name) => !known.includes(name))) {
+    throw new SetupError(`--only takes some of ${known.join(',')}.`);
+  }
+
+  const sizes = options.applications.split(',').map(Number);
+  if (sizes.some((size) => !Number.isInteger(size) || size < 10_000)) {
+    throw new SetupError('--applications takes whole numbers from 10000, as in 10000,100000.');
+  }
+
+  const submissions = Number(options.submissions);
+  if (!Number.isInteger(submissions) || submissions < 1 || submissions > 2000) {
+    throw new SetupError('--submissions takes a whole number from 1 to 2000.');
+  }
+  return { names, sizes: sizes.toSorted((one, other) => one - other), submissions };
 }

@@ -1,6 +1,7 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
+import { gzipSync } from 'node:zlib';
 import { runChild } from './run-child.js';
 
 const serverFolders = ['gateway', 'subgraphs', 'infra', 'schema'];
@@ -83,6 +84,11 @@ async function buildWeb(root, output) {
 
   if (!(await runChild(process.execPath, [...vite, ...settings], { cwd: root, env }))) {
     throw new Error('The web app could not be built.');
+  }
+
+  // The gateway sends the compressed twin of a file to every browser that takes it.
+  for (const file of filesIn(output, 'assets').filter((name) => /\.(js|css|svg)$/.test(name))) {
+    fs.writeFileSync(join(output, `${file}.gz`), gzipSync(fs.readFileSync(join(output, file))));
   }
 }
 

@@ -43,8 +43,8 @@ export type Settings = z.infer<typeof environment> & {
   turnstile?: Config['turnstile'];
 };
 
-export function readSettings({ isDemo }: { isDemo: boolean }): Settings {
-  const given = Object.fromEntries(Object.entries(process.env).filter(([, value]) => value));
+export function readSettings({ isDemo }: { isDemo: boolean }, from = process.env): Settings {
+  const given = Object.fromEntries(Object.entries(from).filter(([, value]) => value));
   const { data, error } = environment.safeParse(given);
   if (error) {
     throw new SetupError(

@@ -24,7 +24,7 @@ export function rankedSql(condition: string, limit: number): string {
     order by overall desc, application_id desc limit ${limit}`;
 }
 
-export function rankedVariables(jobId: string, after?: string): object {
+export function rankedVariables(jobId: string, after?: string): Record<string, unknown> {
   return { filter: { jobId }, sort: 'SCORE_DESC', first: PAGE, after };
 }
 

@@ -10,7 +10,7 @@ export const stageMove: PrepareScreen = async ({ server: { db }, recruiter, jobI
      where status_key = 'active' and stage_key = 'applied' and job_id in (
        select id from hiring.job
        where status_key = 'open' and department_id = (select department_id from hiring.job where id = $1))
-     order by md5(reference_code) limit 2000`,
+     order by random() limit 300`,
     [jobId],
   );
 

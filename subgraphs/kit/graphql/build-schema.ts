@@ -1,5 +1,6 @@
 import { buildSubgraphSchema } from '@apollo/subgraph';
 import {
+  type DocumentNode,
   type FieldNode,
   getNamedType,
   type GraphQLObjectType,
@@ -13,20 +14,20 @@ import { SHARED_RESOURCES } from '../access/shared-resources.ts';
 import { auditRead } from '../audit/audit.ts';
 import { perContext } from '../database/loaders.ts';
 import type { Context } from '../runtime/context.ts';
-import type { Subgraph } from '../runtime/feature.ts';
+import type { Feature } from '../runtime/feature.ts';
 import { directiveOf, isRootType, type Restrictions } from './directives.ts';
 import { guardFields } from './guards.ts';
 import { followReferences, type Loadable, type Reference } from './references.ts';
-import { readTypeDefs } from './type-defs.ts';
 
 const SCALARS = { DateTime: GraphQLDateTime, LocalDate: GraphQLLocalDate, UUID: GraphQLUUID };
 
 /** Joins a subgraph's SDL to its resolvers, and adds all that the directives and resources imply. */
 export function buildSchema(
-  { name, features }: Subgraph,
+  typeDefs: DocumentNode,
+  features: Feature[],
   restrictions: Restrictions,
 ): GraphQLSchema {
-  const schema = buildSubgraphSchema({ typeDefs: readTypeDefs(name), resolvers: SCALARS });
+  const schema = buildSubgraphSchema({ typeDefs, resolvers: SCALARS });
   const types = Object.values(schema.getTypeMap())
     .filter(isObjectType)
     .filter((type) => !type.name.startsWith('_'));

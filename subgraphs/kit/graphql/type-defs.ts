@@ -17,10 +17,10 @@ export function filesOf(subgraph: SubgraphName | 'kit', pattern: RegExp): string
 }
 
 /** The common SDL and every feature's, as one document. Features may add to the same type. */
-export function readTypeDefs(subgraph: SubgraphName): DocumentNode {
-  const definitions = [...filesOf('kit', /\.graphql$/), ...filesOf(subgraph, /\.graphql$/)].flatMap(
-    (file) => parse(readFileSync(file, 'utf8')).definitions,
-  );
+export function readTypeDefs(...subgraphs: SubgraphName[]): DocumentNode {
+  const definitions = ['kit' as const, ...subgraphs]
+    .flatMap((folder) => filesOf(folder, /\.graphql$/))
+    .flatMap((file) => parse(readFileSync(file, 'utf8')).definitions);
 
   // Merging would fold the repeated `@link` and `@composeDirective` into one each.
   const links = definitions.filter(({ kind }) => kind === Kind.SCHEMA_EXTENSION);

@@ -21,6 +21,15 @@ export interface Context extends Caller, Runtime {
   afterCommit: (() => void)[] | null;
 }
 
+export function newContext(
+  caller: Caller,
+  runtime: Runtime,
+  own: Pick<Context, 'log' | 'db' | 'rateLimits' | 'operation'>,
+): Context {
+  const blank = { permission: null, subjects: [], cacheKey: {}, afterCommit: null };
+  return { ...caller, ...runtime, ...own, ...blank };
+}
+
 /**
  * Runs work in a transaction that carries its actor, which the audit and history triggers read.
  * Inside one already, it joins that one.

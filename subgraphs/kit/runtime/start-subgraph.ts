@@ -6,8 +6,9 @@ import { connectDatabase, loginOf } from '../database/connect.ts';
 import { database } from '../database/database.ts';
 import { explainFailure } from '../explain-failure.ts';
 import { buildSchema } from '../graphql/build-schema.ts';
+import { readTypeDefs } from '../graphql/type-defs.ts';
 import { type Caller, systemCaller } from './caller.ts';
-import { type Context, transaction } from './context.ts';
+import { type Context, newContext, transaction } from './context.ts';
 import type { Subgraph } from './feature.ts';
 import { statementsRun } from './metrics.ts';
 import type { Runtime } from './runtime.ts';
@@ -24,7 +25,7 @@ export async function startSubgraph(
   runtime: Runtime,
 ): Promise<RunningSubgraph> {
   const { name, features } = subgraph;
-  const schema = buildSchema(subgraph, runtime.registry.restrictions);
+  const schema = buildSchema(readTypeDefs(name), features, runtime.registry.restrictions);
   const procedures = features.flatMap((feature) => feature.procedures ?? []);
 
   // A pool apart for rate limits: a transaction that waited on its own pool could wait forever.
@@ -35,18 +36,13 @@ export async function startSubgraph(
   // Only the gateway writes these documents, from its query plans, so they need no validation.
   const documents = new QuickLRU<string, DocumentNode>({ maxSize: 1000 });
 
-  const contextOf = (caller: Caller, operation: string | null = null): Context => ({
-    ...caller,
-    ...runtime,
-    log: runtime.log.child({ requestId: caller.requestId, subgraph: name }),
-    db: database(orm, () => statementsRun.inc({ source: caller.source })),
-    rateLimits: limits,
-    operation,
-    permission: null,
-    subjects: [],
-    cacheKey: {},
-    afterCommit: null,
-  });
+  const contextOf = (caller: Caller, operation: string | null = null): Context =>
+    newContext(caller, runtime, {
+      log: runtime.log.child({ requestId: caller.requestId, subgraph: name }),
+      db: database(orm, () => statementsRun.inc({ source: caller.source })),
+      rateLimits: limits,
+      operation,
+    });
 
   for (const { onStart } of features) {
     if (onStart) await transaction(contextOf(systemCaller('worker'), 'start'), onStart);

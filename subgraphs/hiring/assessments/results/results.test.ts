@@ -17,12 +17,10 @@ beforeAll(async () => {
 
 async function submitted() {
   const made = await started(workspace, desk, template, { note: 'A doubt' });
-  await workspace
-    .stranger()
-    .mutate('publicAssessmentSubmit', {
-      token: made.token,
-      answers: [{ position: 0, text: 'B-tree' }],
-    });
+  await workspace.stranger().mutate('publicAssessmentSubmit', {
+    token: made.token,
+    answers: [{ position: 0, text: 'B-tree' }],
+  });
 
   const grade = (input) =>
     recruiter.refusal('assessmentRecordResult', { assessmentId: made.assessment.id, ...input });
