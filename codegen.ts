@@ -2,12 +2,14 @@ import { writeFileSync } from 'node:fs';
 import type { CodegenConfig } from '@graphql-codegen/cli';
 import { compose } from './infra/schema/compose.ts';
 import { operationTypes } from './infra/schema/operation-types.ts';
+import { persistedQueryManifest } from './infra/schema/persisted-queries.ts';
 import { resolverTypes } from './infra/schema/resolver-types.ts';
 import { SUBGRAPH_NAMES } from './subgraphs/kit/runtime/subgraph-names.ts';
 
 const { supergraph, api } = compose();
 writeFileSync('schema/supergraph.graphql', supergraph);
 writeFileSync('schema/api.graphql', api);
+writeFileSync('schema/persisted-queries.json', persistedQueryManifest(api));
 
 const scalars = { DateTime: 'string', LocalDate: 'string', UUID: 'string' };
 

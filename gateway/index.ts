@@ -5,6 +5,7 @@ import { applyRoutes } from './apply/routes.ts';
 import { careersRoutes } from './careers/routes.ts';
 import type { Door } from './door.ts';
 import { type Federation, startFederation } from './graphql/federation.ts';
+import { queryRoutes } from './queries/routes.ts';
 import { appRoutes } from './routes/app.ts';
 import { assessmentRoutes } from './routes/assessments.ts';
 import { brandingRoutes } from './routes/branding.ts';
@@ -45,6 +46,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
 
   graphqlRoutes(server, door, federation);
   streamRoutes(server, door, federation);
+  queryRoutes(server, door, federation);
   sessionRoutes(server, door);
   ssoRoutes(server, door);
   breakGlassRoutes(server, door);

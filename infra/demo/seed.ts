@@ -10,6 +10,7 @@ import { SetupError } from '../setup-error.ts';
 import { giveAssessments } from './assessments.ts';
 import { seedAudit } from './audit.ts';
 import { connectChannels } from './channels.ts';
+import { connectPrograms } from './clients.ts';
 import { placeColleagues } from './colleagues.ts';
 import { type Company, foundCompany } from './company.ts';
 import { seedDuplicates } from './duplicates.ts';
@@ -44,6 +45,7 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   staffJobs,
   giveAssessments,
   holdInterviews,
+  connectPrograms,
   makeOffers,
   makeExceptions,
   connectChannels,

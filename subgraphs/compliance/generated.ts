@@ -9,6 +9,7 @@ import type { LegalHoldRow } from './erasure/holds/entities.ts';
 import type { SubjectAccessPackageRow } from './erasure/packages/entities.ts';
 import type { RetentionPolicyRow } from './retention/entities.ts';
 import type { RetentionProposalRow } from './retention/propose.ts';
+import type { WebhookEndpointRow, WebhookDeliveryRow, WebhookAttemptRow } from './webhooks/entities.ts';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
@@ -368,6 +369,13 @@ export type Mutation = {
   retentionPurge: RetentionPurgePayload;
   subjectAccessPackageCreate: SubjectAccessPackagePayload;
   subjectAccessPackageDownload: SubjectAccessPackageDownloadPayload;
+  webhookDeliveryResend: WebhookDeliveryPayload;
+  webhookEndpointCreate: WebhookSecretPayload;
+  webhookEndpointDelete: WebhookEndpointDeletePayload;
+  webhookEndpointPause: WebhookEndpointPayload;
+  webhookEndpointRotateSecret: WebhookSecretPayload;
+  webhookEndpointTest: WebhookDeliveryPayload;
+  webhookEndpointUpdate: WebhookEndpointPayload;
 };
 
 
@@ -448,6 +456,48 @@ export type MutationSubjectAccessPackageDownloadArgs = {
   input: SubjectAccessPackageDownloadInput;
 };
 
+
+export type MutationWebhookDeliveryResendArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookDeliveryResendInput;
+};
+
+
+export type MutationWebhookEndpointCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointCreateInput;
+};
+
+
+export type MutationWebhookEndpointDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointDeleteInput;
+};
+
+
+export type MutationWebhookEndpointPauseArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointPauseInput;
+};
+
+
+export type MutationWebhookEndpointRotateSecretArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointRotateSecretInput;
+};
+
+
+export type MutationWebhookEndpointTestArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointTestInput;
+};
+
+
+export type MutationWebhookEndpointUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: WebhookEndpointUpdateInput;
+};
+
 export type PageInfo = {
   endCursor?: Maybe<Scalars['String']['output']>;
   hasNextPage: Scalars['Boolean']['output'];
@@ -469,6 +519,9 @@ export type Query = {
   retentionPolicy: RetentionPolicy;
   retentionProposal: RetentionProposal;
   systemHealth: Array<HealthCheck>;
+  webhookDeliveries: WebhookDeliveryConnection;
+  webhookEndpoints: Array<WebhookEndpoint>;
+  webhookEventTypes: Array<WebhookEventType>;
 };
 
 
@@ -520,6 +573,13 @@ export type QueryErasuresArgs = {
 
 export type QueryRetentionProposalArgs = {
   months?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryWebhookDeliveriesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<WebhookDeliveryFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 export type ReferenceValue = {
@@ -627,6 +687,113 @@ export type UserError = {
   code: Scalars['String']['output'];
   message: Scalars['String']['output'];
   path?: Maybe<Scalars['String']['output']>;
+};
+
+export type WebhookAttempt = {
+  createdAt: Scalars['DateTime']['output'];
+  durationMs: Scalars['Int']['output'];
+  error?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+};
+
+export type WebhookDelivery = {
+  attempts: Array<WebhookAttempt>;
+  body: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  endpoint: WebhookEndpoint;
+  eventLabel: Scalars['String']['output'];
+  eventType: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isHeld: Scalars['Boolean']['output'];
+  nextAttemptAt?: Maybe<Scalars['DateTime']['output']>;
+  status: WebhookDeliveryStatus;
+};
+
+export type WebhookDeliveryConnection = {
+  nodes: Array<WebhookDelivery>;
+  pageInfo: PageInfo;
+};
+
+export type WebhookDeliveryFilter = {
+  endpointId?: InputMaybe<Scalars['UUID']['input']>;
+  status?: InputMaybe<WebhookDeliveryStatus>;
+};
+
+export type WebhookDeliveryPayload = {
+  userErrors: Array<UserError>;
+  webhookDeliveryId?: Maybe<Scalars['ID']['output']>;
+};
+
+export type WebhookDeliveryResendInput = {
+  webhookDeliveryId: Scalars['ID']['input'];
+};
+
+export type WebhookDeliveryStatus =
+  | 'DELIVERED'
+  | 'FAILED'
+  | 'PENDING';
+
+export type WebhookEndpoint = {
+  createdAt: Scalars['DateTime']['output'];
+  eventTypes: Array<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  isPaused: Scalars['Boolean']['output'];
+  label: Scalars['String']['output'];
+  previousSecretExpiresAt?: Maybe<Scalars['DateTime']['output']>;
+  url: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type WebhookEndpointCreateInput = {
+  eventTypes: Array<Scalars['String']['input']>;
+  isPaused?: Scalars['Boolean']['input'];
+  label: Scalars['String']['input'];
+  url: Scalars['String']['input'];
+};
+
+export type WebhookEndpointDeleteInput = {
+  webhookEndpointId: Scalars['ID']['input'];
+};
+
+export type WebhookEndpointDeletePayload = {
+  userErrors: Array<UserError>;
+};
+
+export type WebhookEndpointPauseInput = {
+  isPaused: Scalars['Boolean']['input'];
+  webhookEndpointId: Scalars['ID']['input'];
+};
+
+export type WebhookEndpointPayload = {
+  userErrors: Array<UserError>;
+  webhookEndpoint?: Maybe<WebhookEndpoint>;
+};
+
+export type WebhookEndpointRotateSecretInput = {
+  webhookEndpointId: Scalars['ID']['input'];
+};
+
+export type WebhookEndpointTestInput = {
+  webhookEndpointId: Scalars['ID']['input'];
+};
+
+export type WebhookEndpointUpdateInput = {
+  eventTypes: Array<Scalars['String']['input']>;
+  expectedVersion: Scalars['Int']['input'];
+  label: Scalars['String']['input'];
+  url: Scalars['String']['input'];
+  webhookEndpointId: Scalars['ID']['input'];
+};
+
+export type WebhookEventType = {
+  label: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+};
+
+export type WebhookSecretPayload = {
+  secret?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+  webhookEndpoint?: Maybe<WebhookEndpoint>;
 };
 
 export type WithIndex<TObject> = TObject & Record<string, any>;
@@ -780,6 +947,24 @@ export type ResolversTypes = ResolversObject<{
   UUID: ResolverTypeWrapper<Scalars['UUID']['output']>;
   User: ResolverTypeWrapper<Reference>;
   UserError: ResolverTypeWrapper<UserError>;
+  WebhookAttempt: ResolverTypeWrapper<WebhookAttemptRow>;
+  WebhookDelivery: ResolverTypeWrapper<WebhookDeliveryRow>;
+  WebhookDeliveryConnection: ResolverTypeWrapper<Omit<WebhookDeliveryConnection, 'nodes'> & { nodes: Array<ResolversTypes['WebhookDelivery']> }>;
+  WebhookDeliveryFilter: WebhookDeliveryFilter;
+  WebhookDeliveryPayload: ResolverTypeWrapper<Payload>;
+  WebhookDeliveryResendInput: WebhookDeliveryResendInput;
+  WebhookDeliveryStatus: WebhookDeliveryStatus;
+  WebhookEndpoint: ResolverTypeWrapper<WebhookEndpointRow>;
+  WebhookEndpointCreateInput: WebhookEndpointCreateInput;
+  WebhookEndpointDeleteInput: WebhookEndpointDeleteInput;
+  WebhookEndpointDeletePayload: ResolverTypeWrapper<Payload>;
+  WebhookEndpointPauseInput: WebhookEndpointPauseInput;
+  WebhookEndpointPayload: ResolverTypeWrapper<Payload>;
+  WebhookEndpointRotateSecretInput: WebhookEndpointRotateSecretInput;
+  WebhookEndpointTestInput: WebhookEndpointTestInput;
+  WebhookEndpointUpdateInput: WebhookEndpointUpdateInput;
+  WebhookEventType: ResolverTypeWrapper<WebhookEventType>;
+  WebhookSecretPayload: ResolverTypeWrapper<Payload>;
 }>;
 
 /** Mapping between all available schema types and the resolvers parents */
@@ -853,6 +1038,23 @@ export type ResolversParentTypes = ResolversObject<{
   UUID: Scalars['UUID']['output'];
   User: Reference;
   UserError: UserError;
+  WebhookAttempt: WebhookAttemptRow;
+  WebhookDelivery: WebhookDeliveryRow;
+  WebhookDeliveryConnection: Omit<WebhookDeliveryConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['WebhookDelivery']> };
+  WebhookDeliveryFilter: WebhookDeliveryFilter;
+  WebhookDeliveryPayload: Payload;
+  WebhookDeliveryResendInput: WebhookDeliveryResendInput;
+  WebhookEndpoint: WebhookEndpointRow;
+  WebhookEndpointCreateInput: WebhookEndpointCreateInput;
+  WebhookEndpointDeleteInput: WebhookEndpointDeleteInput;
+  WebhookEndpointDeletePayload: Payload;
+  WebhookEndpointPauseInput: WebhookEndpointPauseInput;
+  WebhookEndpointPayload: Payload;
+  WebhookEndpointRotateSecretInput: WebhookEndpointRotateSecretInput;
+  WebhookEndpointTestInput: WebhookEndpointTestInput;
+  WebhookEndpointUpdateInput: WebhookEndpointUpdateInput;
+  WebhookEventType: WebhookEventType;
+  WebhookSecretPayload: Payload;
 }>;
 
 export type ApplicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Application'] = ResolversParentTypes['Application']> = ResolversObject<{
@@ -1110,6 +1312,13 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   retentionPurge?: Resolver<ResolversTypes['RetentionPurgePayload'], ParentType, ContextType, RequireFields<MutationRetentionPurgeArgs, 'idempotencyKey' | 'input'>>;
   subjectAccessPackageCreate?: Resolver<ResolversTypes['SubjectAccessPackagePayload'], ParentType, ContextType, RequireFields<MutationSubjectAccessPackageCreateArgs, 'idempotencyKey' | 'input'>>;
   subjectAccessPackageDownload?: Resolver<ResolversTypes['SubjectAccessPackageDownloadPayload'], ParentType, ContextType, RequireFields<MutationSubjectAccessPackageDownloadArgs, 'idempotencyKey' | 'input'>>;
+  webhookDeliveryResend?: Resolver<ResolversTypes['WebhookDeliveryPayload'], ParentType, ContextType, RequireFields<MutationWebhookDeliveryResendArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointCreate?: Resolver<ResolversTypes['WebhookSecretPayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointCreateArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointDelete?: Resolver<ResolversTypes['WebhookEndpointDeletePayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointDeleteArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointPause?: Resolver<ResolversTypes['WebhookEndpointPayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointPauseArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointRotateSecret?: Resolver<ResolversTypes['WebhookSecretPayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointRotateSecretArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointTest?: Resolver<ResolversTypes['WebhookDeliveryPayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointTestArgs, 'idempotencyKey' | 'input'>>;
+  webhookEndpointUpdate?: Resolver<ResolversTypes['WebhookEndpointPayload'], ParentType, ContextType, RequireFields<MutationWebhookEndpointUpdateArgs, 'idempotencyKey' | 'input'>>;
 }>;
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = ResolversObject<{
@@ -1133,6 +1342,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   retentionPolicy?: Resolver<ResolversTypes['RetentionPolicy'], ParentType, ContextType>;
   retentionProposal?: Resolver<ResolversTypes['RetentionProposal'], ParentType, ContextType, Partial<QueryRetentionProposalArgs>>;
   systemHealth?: Resolver<Array<ResolversTypes['HealthCheck']>, ParentType, ContextType>;
+  webhookDeliveries?: Resolver<ResolversTypes['WebhookDeliveryConnection'], ParentType, ContextType, RequireFields<QueryWebhookDeliveriesArgs, 'first'>>;
+  webhookEndpoints?: Resolver<Array<ResolversTypes['WebhookEndpoint']>, ParentType, ContextType>;
+  webhookEventTypes?: Resolver<Array<ResolversTypes['WebhookEventType']>, ParentType, ContextType>;
 }>;
 
 export type ReferenceValueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReferenceValue'] = ResolversParentTypes['ReferenceValue']> = ResolversObject<{
@@ -1202,6 +1414,67 @@ export type UserErrorResolvers<ContextType = Context, ParentType extends Resolve
   path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 }>;
 
+export type WebhookAttemptResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookAttempt'] = ResolversParentTypes['WebhookAttempt']> = ResolversObject<{
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  durationMs?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  error?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type WebhookDeliveryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookDelivery'] = ResolversParentTypes['WebhookDelivery']> = ResolversObject<{
+  attempts?: Resolver<Array<ResolversTypes['WebhookAttempt']>, ParentType, ContextType>;
+  body?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  endpoint?: Resolver<ResolversTypes['WebhookEndpoint'], ParentType, ContextType>;
+  eventLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  eventType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isHeld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  nextAttemptAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['WebhookDeliveryStatus'], ParentType, ContextType>;
+}>;
+
+export type WebhookDeliveryConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookDeliveryConnection'] = ResolversParentTypes['WebhookDeliveryConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['WebhookDelivery']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type WebhookDeliveryPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookDeliveryPayload'] = ResolversParentTypes['WebhookDeliveryPayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  webhookDeliveryId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+}>;
+
+export type WebhookEndpointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookEndpoint'] = ResolversParentTypes['WebhookEndpoint']> = ResolversObject<{
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  eventTypes?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isPaused?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  previousSecretExpiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  url?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type WebhookEndpointDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookEndpointDeletePayload'] = ResolversParentTypes['WebhookEndpointDeletePayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type WebhookEndpointPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookEndpointPayload'] = ResolversParentTypes['WebhookEndpointPayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  webhookEndpoint?: Resolver<Maybe<ResolversTypes['WebhookEndpoint']>, ParentType, ContextType>;
+}>;
+
+export type WebhookEventTypeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookEventType'] = ResolversParentTypes['WebhookEventType']> = ResolversObject<{
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type WebhookSecretPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['WebhookSecretPayload'] = ResolversParentTypes['WebhookSecretPayload']> = ResolversObject<{
+  secret?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+  webhookEndpoint?: Resolver<Maybe<ResolversTypes['WebhookEndpoint']>, ParentType, ContextType>;
+}>;
+
 export type Resolvers<ContextType = Context> = ResolversObject<{
   Application?: ApplicationResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
@@ -1252,5 +1525,14 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   UUID?: GraphQLScalarType;
   User?: UserResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;
+  WebhookAttempt?: WebhookAttemptResolvers<ContextType>;
+  WebhookDelivery?: WebhookDeliveryResolvers<ContextType>;
+  WebhookDeliveryConnection?: WebhookDeliveryConnectionResolvers<ContextType>;
+  WebhookDeliveryPayload?: WebhookDeliveryPayloadResolvers<ContextType>;
+  WebhookEndpoint?: WebhookEndpointResolvers<ContextType>;
+  WebhookEndpointDeletePayload?: WebhookEndpointDeletePayloadResolvers<ContextType>;
+  WebhookEndpointPayload?: WebhookEndpointPayloadResolvers<ContextType>;
+  WebhookEventType?: WebhookEventTypeResolvers<ContextType>;
+  WebhookSecretPayload?: WebhookSecretPayloadResolvers<ContextType>;
 }>;
 

@@ -9,6 +9,7 @@ import { subjectAccessFeature } from './erasure/packages/index.ts';
 import { healthFeature } from './health/index.ts';
 import { redactionFeature } from './redaction/index.ts';
 import { retentionFeature } from './retention/index.ts';
+import { webhooksFeature } from './webhooks/index.ts';
 
 export const compliance: Subgraph = {
   name: 'compliance',
@@ -23,5 +24,6 @@ export const compliance: Subgraph = {
     retentionFeature,
     asyncJobsFeature,
     healthFeature,
+    webhooksFeature,
   ],
 };

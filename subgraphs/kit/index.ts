@@ -93,7 +93,7 @@ export { systemCaller, userIdOf } from './runtime/caller.ts';
 export { because, type Context, transaction } from './runtime/context.ts';
 export type { Feature, Subgraph } from './runtime/feature.ts';
 export { call, implement } from './runtime/service.ts';
-export { deliverWebhook, type Delivery } from './webhooks/deliver.ts';
+export { deliverWebhook, type Delivery, webhookBody } from './webhooks/deliver.ts';
 export { destinationFault } from './webhooks/destination.ts';
 export { isSignedWith, newWebhookSecret } from './webhooks/signature.ts';
 export { download } from './webhooks/download.ts';

@@ -99,6 +99,8 @@ export const LIMITS = {
   assessmentExtensions: 2,
   /** After the deadline, the candidate's link still says how things stand. */
   assessmentLinkDaysAfter: 30,
+  webhookEndpoints: 20,
+  webhookLogDays: 30,
   webhookSeconds: 10,
   webhookAnswerCharacters: 20_000,
   dryRunApplications: 2000,
@@ -110,6 +112,8 @@ export const RATE_LIMITS = {
   requests: { points: 600, seconds: MINUTE },
   /** For all of a person's tokens together. */
   token_requests: { points: 300, seconds: MINUTE },
+  /** Runs of a persisted query that pages through a whole list. */
+  paged_queries: { points: 120, seconds: HOUR },
   public: { points: 60, seconds: MINUTE },
   candidate_token: { points: 20, seconds: MINUTE },
   calendar_feed: { points: 600, seconds: MINUTE },
@@ -142,6 +146,8 @@ export const RATE_LIMITS = {
   referral_uploads: { points: 30, seconds: HOUR },
   previews: { points: 30, seconds: MINUTE },
   referrals: { points: 30, seconds: HOUR },
+  /** Tests and redeliveries. */
+  webhooks_by_hand: { points: 60, seconds: MINUTE },
   webhooks: { points: 600, seconds: MINUTE },
   search: { points: 120, seconds: MINUTE },
   facets: { points: 120, seconds: MINUTE },

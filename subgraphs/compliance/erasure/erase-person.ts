@@ -1,7 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { type DataSubject, erasePart, findDataSubject } from '../../kit/contracts/erasure.ts';
-import { call, type Context, event, refuse, sql, worker } from '../../kit/index.ts';
+import { call, type Context, emit, event, refuse, sql, worker } from '../../kit/index.ts';
 import type { ErasureReceiptLine } from '../generated.ts';
 import { isDue } from '../retention/propose.ts';
 import { Erasure } from './entities.ts';
@@ -13,6 +13,7 @@ import { subjectOf, takeTurn } from './subjects.ts';
 const LONGEST_WAIT_MS = 120_000;
 
 export const erasureRequested = event('erasure.requested', z.object({ erasureId: z.string() }));
+export const candidateErased = event('candidate.erased', z.object({ candidateId: z.string() }));
 
 export const erasePerson = worker({
   kind: 'erasure',
@@ -51,6 +52,11 @@ export const erasePerson = worker({
     const count = await redactTrail(ctx, subject);
     receipt.push({ subgraph: 'compliance', title: 'Details of audit events', count });
     await ctx.db.update(Erasure, { id }, { receipt, completedAt: new Date() });
+
+    // Another system may know the person by the id of any record that was merged into theirs.
+    for (const erasedId of subject.candidateIds) {
+      await emit(ctx, candidateErased, { candidateId: erasedId });
+    }
   },
 });
 

@@ -32,7 +32,7 @@ export const createToken = commandWithSecret(
     if (!isActive) refuse('user_deactivated', 'Your access has ended.');
 
     const [session] = await ctx.db.find(Session, { id: ctx.session?.id ?? null });
-    if (!session || session.method === 'BREAK_GLASS') {
+    if (session?.method === 'BREAK_GLASS') {
       refuse('ordinary_sign_in_required', 'A token would outlast this emergency session.');
     }
 
@@ -48,7 +48,7 @@ export const createToken = commandWithSecret(
       name,
       tokenHash: ctx.keys.sign('personal-token', token),
       lastCharacters: token.slice(-4),
-      copiedById: session.copiedById,
+      copiedById: session?.copiedById,
       expiresAt: new Date(Date.now() + lifetimeDays * DAY_MS),
     });
     return { personalTokenId: id };

@@ -1,4 +1,4 @@
-import { sql } from '../database/sql.ts';
+import { allOf, sql } from '../database/sql.ts';
 import { afterCommit, type Context } from '../runtime/context.ts';
 import type { Event } from './worker.ts';
 
@@ -12,9 +12,15 @@ export async function emit<Payload>(
   payload: NoInfer<Payload>,
   { runAt }: { runAt?: Date } = {},
 ): Promise<Partial<Record<string, string>>> {
-  const handlers = ctx.registry.workers
-    .filter(({ on }) => on.name === name)
-    .map(({ subgraph, kind, maxAttempts }) => ({ subgraph, kind, max_attempts: maxAttempts }));
+  const workers = ctx.registry.workers.filter(({ on }) => on.name === name);
+  const conditions = workers.map(
+    ({ kind, onlyIf }) => onlyIf && sql`(kind <> ${kind} or ${onlyIf})`,
+  );
+  const handlers = workers.map(({ subgraph, kind, maxAttempts }) => ({
+    subgraph,
+    kind,
+    max_attempts: maxAttempts,
+  }));
   if (handlers.length === 0) return {};
 
   const jobs = await ctx.db.query<{ id: string; subgraph: string; kind: string }>(sql`
@@ -26,6 +32,7 @@ export async function emit<Payload>(
       coalesce(${runAt}, now()), ${runAt ? null : sql`now()`}
     from jsonb_to_recordset(${JSON.stringify(handlers)})
       as handler (subgraph text, kind text, max_attempts integer)
+    where ${allOf(...conditions)}
     returning id, subgraph, kind`);
 
   if (!runAt)

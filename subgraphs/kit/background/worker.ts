@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Sql } from '../database/sql.ts';
 import type { Context } from '../runtime/context.ts';
 
 /** Something that has happened, named in the past tense. It carries ids, never personal data. */
@@ -27,6 +28,8 @@ interface Definition<Payload> {
   kind: string;
   on: Event<Payload>;
   maxAttempts?: number;
+  /** No job is queued unless this holds. Whoever emits asks it, so it reads published views. */
+  onlyIf?: Sql | null;
   /**
    * Runs as the system, in the transaction that also ends the job, so its changes to the database
    * happen once; anything else that it does may happen twice. An error is retried. A refusal is not.
@@ -39,11 +42,12 @@ interface Definition<Payload> {
 export type Worker = Required<Definition<unknown>>;
 
 export function worker<Payload>(definition: Definition<Payload>): Worker {
-  const { kind, on, maxAttempts = 5 } = definition;
+  const { kind, on, maxAttempts = 5, onlyIf = null } = definition;
   return {
     kind,
     on,
     maxAttempts,
+    onlyIf,
     run: (ctx, payload, attempt) => definition.run(ctx, on.payload.parse(payload), attempt),
     onGiveUp: async (ctx, payload) => definition.onGiveUp?.(ctx, on.payload.parse(payload)),
   };

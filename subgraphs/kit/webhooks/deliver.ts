@@ -13,9 +13,12 @@ import { signedHeaders } from './signature.ts';
 interface Webhook {
   url: string;
   secret: string;
+  /** Signs as well, while the receiver changes over. */
+  previousSecret?: string | null;
   /** The same on every attempt. */
   id: string;
   type: string;
+  occurredAt?: Date;
   data: object;
 }
 
@@ -50,15 +53,22 @@ export async function deliverWebhook(config: Destinations, webhook: Webhook): Pr
   }
 }
 
+export function webhookBody(type: string, timestamp: Date, data: object): string {
+  return JSON.stringify({ type, timestamp, data });
+}
+
 function failed(error: string, mayRetry: boolean): Delivery {
   return { isDelivered: false, error, mayRetry };
 }
 
 function post(config: Destinations, webhook: Webhook, signal: AbortSignal) {
-  const { id, type, data, secret } = webhook;
+  const { id, type, data, secret, previousSecret, occurredAt } = webhook;
   const [url, now] = [new URL(webhook.url), new Date()];
-  const body = JSON.stringify({ type, timestamp: now, data });
-  const timestamp = Math.floor(now.getTime() / 1000);
+  const body = webhookBody(type, occurredAt ?? now, data);
+  const message = { id, timestamp: Math.floor(now.getTime() / 1000), body };
+  const signatures = [secret, previousSecret].flatMap((one) =>
+    one ? signedHeaders(one, message)['webhook-signature'] : [],
+  );
 
   const options = {
     method: 'POST',
@@ -68,7 +78,8 @@ function post(config: Destinations, webhook: Webhook, signal: AbortSignal) {
     headers: {
       'content-type': 'application/json',
       'user-agent': 'TalentFlow',
-      ...signedHeaders(secret, { id, timestamp, body }),
+      ...signedHeaders(secret, message),
+      'webhook-signature': signatures.join(' '),
     },
   };
   const request = url.protocol === 'https:' ? secureRequest : plainRequest;

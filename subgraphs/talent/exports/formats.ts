@@ -1,21 +1,13 @@
 import { PassThrough } from 'node:stream';
 import { buffer } from 'node:stream/consumers';
+import { CSV_MARK, csvLine } from '../../kit/text/csv.ts';
 import type { CandidateExportFormat } from '../generated.ts';
 import { CSV, XLSX } from '../imports/files/screen.ts';
 
 type Writer = (headings: string[], chunks: AsyncIterable<string[][]>) => Promise<Buffer>;
 
-// Where lists are parted by semicolons, a spreadsheet may begin a cell in the middle of a value.
-const FORMULA_START = /(?<=^|[;\t\r\n])(?=[ "]*[=+\-@＝＋－＠])/g;
-
-function csvLine(cells: string[]): string {
-  const quoted = cells.map((cell) => `"${cell.replace(FORMULA_START, "'").replaceAll('"', '""')}"`);
-  return `${quoted.join(',')}\r\n`;
-}
-
 const writeCsv: Writer = async (headings, chunks) => {
-  // Without the mark, Excel reads the file in the computer's own encoding.
-  const parts = [Buffer.from(`\uFEFF${csvLine(headings)}`)];
+  const parts = [Buffer.from(CSV_MARK + csvLine(headings))];
   for await (const rows of chunks) parts.push(Buffer.from(rows.map(csvLine).join('')));
   return Buffer.concat(parts);
 };

@@ -43,6 +43,11 @@ export const WORDINGS: Wording[] = [
   ['session.updated', 'got a new session token', { operation: 'rotateSession' }],
   ['personal_token.created', 'made a personal token'],
   ['personal_token.updated', 'revoked a personal token of {user_id}'],
+  [
+    'webhook_endpoint.updated',
+    'made a new secret for {it}',
+    { operation: 'webhookEndpointRotateSecret' },
+  ],
   ['named_query.ran', 'ran the query {query}'],
   ['named_query.finished', 'received {row_count} rows of the query {query}'],
   ['sign_in_link.created', 'copied the invitation of {user_id}', { kind: 'COPIED' }],
