@@ -1,5 +1,10 @@
 import type { GraphQLResolveInfo, GraphQLScalarType, GraphQLScalarTypeConfig } from 'graphql';
 import type { Reference, SharedJob, SharedApplication, AsyncJobRow, Payload, Context } from '../kit/index.ts';
+import type { AiCapabilityRow, AiPromptVersionRow, AiQuotaRow } from './ai/capabilities/entities.ts';
+import type { AiProviderRow } from './ai/providers/entities.ts';
+import type { AiRunRow, AiRunReviewRow } from './ai/runs/entities.ts';
+import type { AiRunContentRow } from './ai/runs/queries.ts';
+import type { AiSuggestionRow } from './ai/suggestions/entities.ts';
 import type { ScoringConfigRow, ScoringConfigVersionRow, ScoringActivationRow } from './configurations/entities.ts';
 import type { ScoringDryRunRow, ScoringMoveRow } from './dry-runs/queries.ts';
 import type { FairnessEvaluationRow } from './fairness/entities.ts';
@@ -21,7 +26,299 @@ export type Scalars = {
   UUID: { input: string; output: string; }
 };
 
+export type AiAvailability =
+  | 'AVAILABLE'
+  | 'BUDGET_SPENT'
+  | 'NO_MODEL'
+  | 'PROVIDER_DOWN'
+  | 'SWITCHED_OFF';
+
+export type AiCapability = {
+  availability: AiAvailability;
+  description: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+  model?: Maybe<Scalars['String']['output']>;
+  needsModel: Scalars['Boolean']['output'];
+  promptVersion: AiPromptVersion;
+  promptVersions: Array<AiPromptVersion>;
+  provider?: Maybe<AiProvider>;
+  version: Scalars['Int']['output'];
+};
+
+export type AiCapabilityPayload = {
+  aiCapability?: Maybe<AiCapability>;
+  userErrors: Array<UserError>;
+};
+
+export type AiCapabilityUpdateInput = {
+  aiCapabilityId: Scalars['ID']['input'];
+  expectedVersion: Scalars['Int']['input'];
+  isEnabled?: InputMaybe<Scalars['Boolean']['input']>;
+  model?: InputMaybe<AiModelChoiceInput>;
+  promptVersionId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type AiModel = {
+  inputPriceUsd: Scalars['Float']['output'];
+  name: Scalars['String']['output'];
+  outputPriceUsd: Scalars['Float']['output'];
+};
+
+export type AiModelChoiceInput = {
+  name: Scalars['String']['input'];
+  providerId: Scalars['ID']['input'];
+};
+
+export type AiModelInput = {
+  inputPriceUsd: Scalars['Float']['input'];
+  name: Scalars['String']['input'];
+  outputPriceUsd: Scalars['Float']['input'];
+};
+
+export type AiPromptVersion = {
+  changeReason: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  createdBy?: Maybe<User>;
+  id: Scalars['ID']['output'];
+  text: Scalars['String']['output'];
+  versionNo: Scalars['Int']['output'];
+};
+
+export type AiPromptVersionCreateInput = {
+  aiCapabilityId: Scalars['ID']['input'];
+  changeReason: Scalars['String']['input'];
+  text: Scalars['String']['input'];
+};
+
+export type AiPromptVersionPayload = {
+  aiPromptVersion?: Maybe<AiPromptVersion>;
+  userErrors: Array<UserError>;
+};
+
+export type AiProvider = {
+  baseUrl: Scalars['String']['output'];
+  hasApiKey: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  kind: AiProviderKind;
+  models: Array<AiModel>;
+  name: Scalars['String']['output'];
+  pausedUntil?: Maybe<Scalars['DateTime']['output']>;
+  timeoutSeconds: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type AiProviderCreateInput = {
+  apiKey?: InputMaybe<Scalars['String']['input']>;
+  baseUrl: Scalars['String']['input'];
+  kind: AiProviderKind;
+  models: Array<AiModelInput>;
+  name: Scalars['String']['input'];
+  timeoutSeconds?: Scalars['Int']['input'];
+};
+
+export type AiProviderDeleteInput = {
+  aiProviderId: Scalars['ID']['input'];
+};
+
+export type AiProviderDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type AiProviderKind =
+  | 'ANTHROPIC'
+  | 'OPENAI_COMPATIBLE';
+
+export type AiProviderPayload = {
+  aiProvider?: Maybe<AiProvider>;
+  userErrors: Array<UserError>;
+};
+
+export type AiProviderTestInput = {
+  aiProviderId: Scalars['ID']['input'];
+  model?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AiProviderTestPayload = {
+  aiProvider?: Maybe<AiProvider>;
+  failure?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type AiProviderUpdateInput = {
+  aiProviderId: Scalars['ID']['input'];
+  apiKey?: InputMaybe<Scalars['String']['input']>;
+  baseUrl: Scalars['String']['input'];
+  expectedVersion: Scalars['Int']['input'];
+  kind: AiProviderKind;
+  models: Array<AiModelInput>;
+  name: Scalars['String']['input'];
+  timeoutSeconds: Scalars['Int']['input'];
+};
+
+export type AiQuota = {
+  dailyRunsPerPerson: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  monthEndsAt: Scalars['DateTime']['output'];
+  monthlyBudgetUsd: Scalars['Int']['output'];
+  spentThisMonthUsd: Scalars['Float']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type AiQuotaPayload = {
+  aiQuota?: Maybe<AiQuota>;
+  userErrors: Array<UserError>;
+};
+
+export type AiQuotaUpdateInput = {
+  dailyRunsPerPerson: Scalars['Int']['input'];
+  expectedVersion: Scalars['Int']['input'];
+  monthlyBudgetUsd: Scalars['Int']['input'];
+};
+
+export type AiRun = {
+  actor: User;
+  capabilityKey: Scalars['String']['output'];
+  capabilityLabel: Scalars['String']['output'];
+  costUsd: Scalars['Float']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  failure?: Maybe<Scalars['String']['output']>;
+  failureCode?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  inputTokens: Scalars['Int']['output'];
+  latencyMs?: Maybe<Scalars['Int']['output']>;
+  model?: Maybe<Scalars['String']['output']>;
+  modelVersion?: Maybe<Scalars['String']['output']>;
+  outputTokens: Scalars['Int']['output'];
+  payload?: Maybe<AiRunContent>;
+  promptVersionNo?: Maybe<Scalars['Int']['output']>;
+  providerName?: Maybe<Scalars['String']['output']>;
+  requestId: Scalars['String']['output'];
+  restrictedFields: Array<Scalars['String']['output']>;
+  reviews: Array<AiRunReview>;
+  status: AiRunStatus;
+};
+
+export type AiRunConnection = {
+  nodes: Array<AiRun>;
+  pageInfo: PageInfo;
+};
+
+export type AiRunContent = {
+  application?: Maybe<Application>;
+  input: Scalars['String']['output'];
+  job?: Maybe<Job>;
+  output: Scalars['String']['output'];
+};
+
+export type AiRunFilter = {
+  actorId?: InputMaybe<Scalars['ID']['input']>;
+  capabilityKey?: InputMaybe<Scalars['String']['input']>;
+  status?: InputMaybe<AiRunStatus>;
+};
+
+export type AiRunReview = {
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  note?: Maybe<Scalars['String']['output']>;
+  restrictedFields: Array<Scalars['String']['output']>;
+  reviewer: User;
+  verdict: AiVerdict;
+};
+
+export type AiRunReviewInput = {
+  aiRunId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  verdict: AiVerdict;
+};
+
+export type AiRunReviewPayload = {
+  aiRun?: Maybe<AiRun>;
+  userErrors: Array<UserError>;
+};
+
+export type AiRunStatus =
+  | 'CANCELLED'
+  | 'FAILED'
+  | 'RUNNING'
+  | 'SUCCEEDED';
+
+export type AiSuggestion = {
+  aiRunId: Scalars['ID']['output'];
+  application?: Maybe<Application>;
+  createdAt: Scalars['DateTime']['output'];
+  decidedAt?: Maybe<Scalars['DateTime']['output']>;
+  dismissalReason?: Maybe<Scalars['String']['output']>;
+  failure?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  interviewId?: Maybe<Scalars['ID']['output']>;
+  isWritten: Scalars['Boolean']['output'];
+  job?: Maybe<Job>;
+  kind: AiSuggestionKind;
+  model?: Maybe<Scalars['String']['output']>;
+  status: AiSuggestionStatus;
+  text?: Maybe<Scalars['String']['output']>;
+  title?: Maybe<Scalars['String']['output']>;
+  viewerCanAccept: Scalars['Boolean']['output'];
+  wasEdited: Scalars['Boolean']['output'];
+};
+
+export type AiSuggestionAcceptInput = {
+  aiSuggestionId: Scalars['ID']['input'];
+  text?: InputMaybe<Scalars['String']['input']>;
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AiSuggestionConnection = {
+  nodes: Array<AiSuggestion>;
+  pageInfo: PageInfo;
+};
+
+export type AiSuggestionDismissInput = {
+  aiSuggestionId: Scalars['ID']['input'];
+  reason: Scalars['String']['input'];
+};
+
+export type AiSuggestionFilter = {
+  kind?: InputMaybe<AiSuggestionKind>;
+  status?: InputMaybe<Array<AiSuggestionStatus>>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type AiSuggestionKind =
+  | 'CANDIDATE_SUMMARY'
+  | 'INTERVIEW_QUESTIONS'
+  | 'JOB_DESCRIPTION'
+  | 'MESSAGE_DRAFT';
+
+export type AiSuggestionPayload = {
+  aiSuggestion?: Maybe<AiSuggestion>;
+  userErrors: Array<UserError>;
+};
+
+export type AiSuggestionRequestInput = {
+  instruction?: InputMaybe<Scalars['String']['input']>;
+  kind: AiSuggestionKind;
+  subjectId: Scalars['ID']['input'];
+};
+
+export type AiSuggestionStatus =
+  | 'ACCEPTED'
+  | 'DISMISSED'
+  | 'DRAFTING'
+  | 'FAILED'
+  | 'PENDING';
+
+export type AiVerdict =
+  | 'CORRECT'
+  | 'HARMFUL'
+  | 'INCORRECT';
+
 export type Application = {
+  aiDraftKinds: Array<AiSuggestionKind>;
   currentScore?: Maybe<Score>;
   cvHeadings?: Maybe<Array<CvHeading>>;
   cvText?: Maybe<Scalars['String']['output']>;
@@ -130,6 +427,7 @@ export type ImpactResult = {
 };
 
 export type Job = {
+  aiDraftKinds: Array<AiSuggestionKind>;
   id: Scalars['ID']['output'];
   scoreDistribution?: Maybe<ScoreDistribution>;
   scoringAssignment?: Maybe<ScoringAssignment>;
@@ -172,6 +470,17 @@ export type MoneyInput = {
 };
 
 export type Mutation = {
+  aiCapabilityUpdate: AiCapabilityPayload;
+  aiPromptVersionCreate: AiPromptVersionPayload;
+  aiProviderCreate: AiProviderPayload;
+  aiProviderDelete: AiProviderDeletePayload;
+  aiProviderTest: AiProviderTestPayload;
+  aiProviderUpdate: AiProviderPayload;
+  aiQuotaUpdate: AiQuotaPayload;
+  aiRunReview: AiRunReviewPayload;
+  aiSuggestionAccept: AiSuggestionPayload;
+  aiSuggestionDismiss: AiSuggestionPayload;
+  aiSuggestionRequest: AiSuggestionPayload;
   applicationRescore: RescorePayload;
   jobAssignScoring: JobAssignScoringPayload;
   jobRescore: RescorePayload;
@@ -184,6 +493,72 @@ export type Mutation = {
   scoringConfigVersionEvaluate: ScoringConfigVersionEvaluatePayload;
   vocabularySkillCreate: VocabularySkillPayload;
   vocabularySkillUpdate: VocabularySkillPayload;
+};
+
+
+export type MutationAiCapabilityUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiCapabilityUpdateInput;
+};
+
+
+export type MutationAiPromptVersionCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiPromptVersionCreateInput;
+};
+
+
+export type MutationAiProviderCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiProviderCreateInput;
+};
+
+
+export type MutationAiProviderDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiProviderDeleteInput;
+};
+
+
+export type MutationAiProviderTestArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiProviderTestInput;
+};
+
+
+export type MutationAiProviderUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiProviderUpdateInput;
+};
+
+
+export type MutationAiQuotaUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiQuotaUpdateInput;
+};
+
+
+export type MutationAiRunReviewArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiRunReviewInput;
+};
+
+
+export type MutationAiSuggestionAcceptArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiSuggestionAcceptInput;
+};
+
+
+export type MutationAiSuggestionDismissArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiSuggestionDismissInput;
+};
+
+
+export type MutationAiSuggestionRequestArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AiSuggestionRequestInput;
 };
 
 
@@ -264,6 +639,13 @@ export type PageInfo = {
 };
 
 export type Query = {
+  aiCapabilities: Array<AiCapability>;
+  aiProviders: Array<AiProvider>;
+  aiQuota: AiQuota;
+  aiRun?: Maybe<AiRun>;
+  aiRuns: AiRunConnection;
+  aiSuggestion?: Maybe<AiSuggestion>;
+  aiSuggestions: AiSuggestionConnection;
   fairnessEvaluation?: Maybe<FairnessEvaluation>;
   jobDraft: JobDraft;
   score?: Maybe<Score>;
@@ -271,6 +653,30 @@ export type Query = {
   scoringConfigVersion?: Maybe<ScoringConfigVersion>;
   scoringConfigs: ScoringConfigConnection;
   vocabularySkills: VocabularySkillConnection;
+};
+
+
+export type QueryAiRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryAiRunsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AiRunFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAiSuggestionArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryAiSuggestionsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<AiSuggestionFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -668,6 +1074,15 @@ export type ScoringTransform =
   | 'LINEAR'
   | 'SQUARE_ROOT';
 
+export type Subscription = {
+  aiSuggestionUpdated?: Maybe<AiSuggestion>;
+};
+
+
+export type SubscriptionAiSuggestionUpdatedArgs = {
+  id: Scalars['ID']['input'];
+};
+
 export type User = {
   id: Scalars['ID']['output'];
 };
@@ -787,6 +1202,46 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
+  AiAvailability: AiAvailability;
+  AiCapability: ResolverTypeWrapper<AiCapabilityRow>;
+  AiCapabilityPayload: ResolverTypeWrapper<Payload>;
+  AiCapabilityUpdateInput: AiCapabilityUpdateInput;
+  AiModel: ResolverTypeWrapper<AiModel>;
+  AiModelChoiceInput: AiModelChoiceInput;
+  AiModelInput: AiModelInput;
+  AiPromptVersion: ResolverTypeWrapper<AiPromptVersionRow>;
+  AiPromptVersionCreateInput: AiPromptVersionCreateInput;
+  AiPromptVersionPayload: ResolverTypeWrapper<Payload>;
+  AiProvider: ResolverTypeWrapper<AiProviderRow>;
+  AiProviderCreateInput: AiProviderCreateInput;
+  AiProviderDeleteInput: AiProviderDeleteInput;
+  AiProviderDeletePayload: ResolverTypeWrapper<Payload>;
+  AiProviderKind: AiProviderKind;
+  AiProviderPayload: ResolverTypeWrapper<Payload>;
+  AiProviderTestInput: AiProviderTestInput;
+  AiProviderTestPayload: ResolverTypeWrapper<Payload>;
+  AiProviderUpdateInput: AiProviderUpdateInput;
+  AiQuota: ResolverTypeWrapper<AiQuotaRow>;
+  AiQuotaPayload: ResolverTypeWrapper<Payload>;
+  AiQuotaUpdateInput: AiQuotaUpdateInput;
+  AiRun: ResolverTypeWrapper<AiRunRow>;
+  AiRunConnection: ResolverTypeWrapper<Omit<AiRunConnection, 'nodes'> & { nodes: Array<ResolversTypes['AiRun']> }>;
+  AiRunContent: ResolverTypeWrapper<AiRunContentRow>;
+  AiRunFilter: AiRunFilter;
+  AiRunReview: ResolverTypeWrapper<AiRunReviewRow>;
+  AiRunReviewInput: AiRunReviewInput;
+  AiRunReviewPayload: ResolverTypeWrapper<Payload>;
+  AiRunStatus: AiRunStatus;
+  AiSuggestion: ResolverTypeWrapper<AiSuggestionRow>;
+  AiSuggestionAcceptInput: AiSuggestionAcceptInput;
+  AiSuggestionConnection: ResolverTypeWrapper<Omit<AiSuggestionConnection, 'nodes'> & { nodes: Array<ResolversTypes['AiSuggestion']> }>;
+  AiSuggestionDismissInput: AiSuggestionDismissInput;
+  AiSuggestionFilter: AiSuggestionFilter;
+  AiSuggestionKind: AiSuggestionKind;
+  AiSuggestionPayload: ResolverTypeWrapper<Payload>;
+  AiSuggestionRequestInput: AiSuggestionRequestInput;
+  AiSuggestionStatus: AiSuggestionStatus;
+  AiVerdict: AiVerdict;
   Application: ResolverTypeWrapper<SharedApplication>;
   ApplicationRescoreInput: ApplicationRescoreInput;
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
@@ -866,6 +1321,7 @@ export type ResolversTypes = ResolversObject<{
   ScoringMove: ResolverTypeWrapper<ScoringMoveRow>;
   ScoringTransform: ScoringTransform;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
   UUID: ResolverTypeWrapper<Scalars['UUID']['output']>;
   User: ResolverTypeWrapper<Reference>;
   UserError: ResolverTypeWrapper<UserError>;
@@ -878,6 +1334,40 @@ export type ResolversTypes = ResolversObject<{
 
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
+  AiCapability: AiCapabilityRow;
+  AiCapabilityPayload: Payload;
+  AiCapabilityUpdateInput: AiCapabilityUpdateInput;
+  AiModel: AiModel;
+  AiModelChoiceInput: AiModelChoiceInput;
+  AiModelInput: AiModelInput;
+  AiPromptVersion: AiPromptVersionRow;
+  AiPromptVersionCreateInput: AiPromptVersionCreateInput;
+  AiPromptVersionPayload: Payload;
+  AiProvider: AiProviderRow;
+  AiProviderCreateInput: AiProviderCreateInput;
+  AiProviderDeleteInput: AiProviderDeleteInput;
+  AiProviderDeletePayload: Payload;
+  AiProviderPayload: Payload;
+  AiProviderTestInput: AiProviderTestInput;
+  AiProviderTestPayload: Payload;
+  AiProviderUpdateInput: AiProviderUpdateInput;
+  AiQuota: AiQuotaRow;
+  AiQuotaPayload: Payload;
+  AiQuotaUpdateInput: AiQuotaUpdateInput;
+  AiRun: AiRunRow;
+  AiRunConnection: Omit<AiRunConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AiRun']> };
+  AiRunContent: AiRunContentRow;
+  AiRunFilter: AiRunFilter;
+  AiRunReview: AiRunReviewRow;
+  AiRunReviewInput: AiRunReviewInput;
+  AiRunReviewPayload: Payload;
+  AiSuggestion: AiSuggestionRow;
+  AiSuggestionAcceptInput: AiSuggestionAcceptInput;
+  AiSuggestionConnection: Omit<AiSuggestionConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AiSuggestion']> };
+  AiSuggestionDismissInput: AiSuggestionDismissInput;
+  AiSuggestionFilter: AiSuggestionFilter;
+  AiSuggestionPayload: Payload;
+  AiSuggestionRequestInput: AiSuggestionRequestInput;
   Application: SharedApplication;
   ApplicationRescoreInput: ApplicationRescoreInput;
   AsyncJob: AsyncJobRow;
@@ -946,6 +1436,7 @@ export type ResolversParentTypes = ResolversObject<{
   ScoringHyperparametersInput: ScoringHyperparametersInput;
   ScoringMove: ScoringMoveRow;
   String: Scalars['String']['output'];
+  Subscription: Record<PropertyKey, never>;
   UUID: Scalars['UUID']['output'];
   User: Reference;
   UserError: UserError;
@@ -956,7 +1447,169 @@ export type ResolversParentTypes = ResolversObject<{
   VocabularySkillUpdateInput: VocabularySkillUpdateInput;
 }>;
 
+export type AiCapabilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiCapability'] = ResolversParentTypes['AiCapability']> = ResolversObject<{
+  availability?: Resolver<ResolversTypes['AiAvailability'], ParentType, ContextType>;
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  model?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  needsModel?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  promptVersion?: Resolver<ResolversTypes['AiPromptVersion'], ParentType, ContextType>;
+  promptVersions?: Resolver<Array<ResolversTypes['AiPromptVersion']>, ParentType, ContextType>;
+  provider?: Resolver<Maybe<ResolversTypes['AiProvider']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type AiCapabilityPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiCapabilityPayload'] = ResolversParentTypes['AiCapabilityPayload']> = ResolversObject<{
+  aiCapability?: Resolver<Maybe<ResolversTypes['AiCapability']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiModelResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiModel'] = ResolversParentTypes['AiModel']> = ResolversObject<{
+  inputPriceUsd?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  outputPriceUsd?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+}>;
+
+export type AiPromptVersionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiPromptVersion'] = ResolversParentTypes['AiPromptVersion']> = ResolversObject<{
+  changeReason?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  createdBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  text?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  versionNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type AiPromptVersionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiPromptVersionPayload'] = ResolversParentTypes['AiPromptVersionPayload']> = ResolversObject<{
+  aiPromptVersion?: Resolver<Maybe<ResolversTypes['AiPromptVersion']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiProviderResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiProvider'] = ResolversParentTypes['AiProvider']> = ResolversObject<{
+  baseUrl?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  hasApiKey?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AiProviderKind'], ParentType, ContextType>;
+  models?: Resolver<Array<ResolversTypes['AiModel']>, ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  pausedUntil?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  timeoutSeconds?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type AiProviderDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiProviderDeletePayload'] = ResolversParentTypes['AiProviderDeletePayload']> = ResolversObject<{
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiProviderPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiProviderPayload'] = ResolversParentTypes['AiProviderPayload']> = ResolversObject<{
+  aiProvider?: Resolver<Maybe<ResolversTypes['AiProvider']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiProviderTestPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiProviderTestPayload'] = ResolversParentTypes['AiProviderTestPayload']> = ResolversObject<{
+  aiProvider?: Resolver<Maybe<ResolversTypes['AiProvider']>, ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiQuotaResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiQuota'] = ResolversParentTypes['AiQuota']> = ResolversObject<{
+  dailyRunsPerPerson?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  monthEndsAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  monthlyBudgetUsd?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  spentThisMonthUsd?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type AiQuotaPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiQuotaPayload'] = ResolversParentTypes['AiQuotaPayload']> = ResolversObject<{
+  aiQuota?: Resolver<Maybe<ResolversTypes['AiQuota']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiRun'] = ResolversParentTypes['AiRun']> = ResolversObject<{
+  actor?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  capabilityKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  capabilityLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  costUsd?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  failureCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  inputTokens?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  latencyMs?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  model?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  modelVersion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  outputTokens?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  payload?: Resolver<Maybe<ResolversTypes['AiRunContent']>, ParentType, ContextType>;
+  promptVersionNo?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  providerName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  requestId?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  reviews?: Resolver<Array<ResolversTypes['AiRunReview']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AiRunStatus'], ParentType, ContextType>;
+}>;
+
+export type AiRunConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiRunConnection'] = ResolversParentTypes['AiRunConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['AiRun']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type AiRunContentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiRunContent'] = ResolversParentTypes['AiRunContent']> = ResolversObject<{
+  application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
+  input?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  output?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AiRunReviewResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiRunReview'] = ResolversParentTypes['AiRunReview']> = ResolversObject<{
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  reviewer?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  verdict?: Resolver<ResolversTypes['AiVerdict'], ParentType, ContextType>;
+}>;
+
+export type AiRunReviewPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiRunReviewPayload'] = ResolversParentTypes['AiRunReviewPayload']> = ResolversObject<{
+  aiRun?: Resolver<Maybe<ResolversTypes['AiRun']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AiSuggestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiSuggestion'] = ResolversParentTypes['AiSuggestion']> = ResolversObject<{
+  aiRunId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  decidedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  dismissalReason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  failure?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  interviewId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  isWritten?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  kind?: Resolver<ResolversTypes['AiSuggestionKind'], ParentType, ContextType>;
+  model?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AiSuggestionStatus'], ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  viewerCanAccept?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  wasEdited?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+}>;
+
+export type AiSuggestionConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiSuggestionConnection'] = ResolversParentTypes['AiSuggestionConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['AiSuggestion']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type AiSuggestionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AiSuggestionPayload'] = ResolversParentTypes['AiSuggestionPayload']> = ResolversObject<{
+  aiSuggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
 export type ApplicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Application'] = ResolversParentTypes['Application']> = ResolversObject<{
+  aiDraftKinds?: Resolver<Array<ResolversTypes['AiSuggestionKind']>, ParentType, ContextType>;
   currentScore?: Resolver<Maybe<ResolversTypes['Score']>, ParentType, ContextType>;
   cvHeadings?: Resolver<Maybe<Array<ResolversTypes['CvHeading']>>, ParentType, ContextType, Partial<ApplicationCvHeadingsArgs>>;
   cvText?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType, RequireFields<ApplicationCvTextArgs, 'isBlind'>>;
@@ -1039,6 +1692,7 @@ export type ImpactResultResolvers<ContextType = Context, ParentType extends Reso
 }>;
 
 export type JobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Job'] = ResolversParentTypes['Job']> = ResolversObject<{
+  aiDraftKinds?: Resolver<Array<ResolversTypes['AiSuggestionKind']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   scoreDistribution?: Resolver<Maybe<ResolversTypes['ScoreDistribution']>, ParentType, ContextType>;
   scoringAssignment?: Resolver<Maybe<ResolversTypes['ScoringAssignment']>, ParentType, ContextType>;
@@ -1069,6 +1723,17 @@ export type MoneyResolvers<ContextType = Context, ParentType extends ResolversPa
 }>;
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
+  aiCapabilityUpdate?: Resolver<ResolversTypes['AiCapabilityPayload'], ParentType, ContextType, RequireFields<MutationAiCapabilityUpdateArgs, 'idempotencyKey' | 'input'>>;
+  aiPromptVersionCreate?: Resolver<ResolversTypes['AiPromptVersionPayload'], ParentType, ContextType, RequireFields<MutationAiPromptVersionCreateArgs, 'idempotencyKey' | 'input'>>;
+  aiProviderCreate?: Resolver<ResolversTypes['AiProviderPayload'], ParentType, ContextType, RequireFields<MutationAiProviderCreateArgs, 'idempotencyKey' | 'input'>>;
+  aiProviderDelete?: Resolver<ResolversTypes['AiProviderDeletePayload'], ParentType, ContextType, RequireFields<MutationAiProviderDeleteArgs, 'idempotencyKey' | 'input'>>;
+  aiProviderTest?: Resolver<ResolversTypes['AiProviderTestPayload'], ParentType, ContextType, RequireFields<MutationAiProviderTestArgs, 'idempotencyKey' | 'input'>>;
+  aiProviderUpdate?: Resolver<ResolversTypes['AiProviderPayload'], ParentType, ContextType, RequireFields<MutationAiProviderUpdateArgs, 'idempotencyKey' | 'input'>>;
+  aiQuotaUpdate?: Resolver<ResolversTypes['AiQuotaPayload'], ParentType, ContextType, RequireFields<MutationAiQuotaUpdateArgs, 'idempotencyKey' | 'input'>>;
+  aiRunReview?: Resolver<ResolversTypes['AiRunReviewPayload'], ParentType, ContextType, RequireFields<MutationAiRunReviewArgs, 'idempotencyKey' | 'input'>>;
+  aiSuggestionAccept?: Resolver<ResolversTypes['AiSuggestionPayload'], ParentType, ContextType, RequireFields<MutationAiSuggestionAcceptArgs, 'idempotencyKey' | 'input'>>;
+  aiSuggestionDismiss?: Resolver<ResolversTypes['AiSuggestionPayload'], ParentType, ContextType, RequireFields<MutationAiSuggestionDismissArgs, 'idempotencyKey' | 'input'>>;
+  aiSuggestionRequest?: Resolver<ResolversTypes['AiSuggestionPayload'], ParentType, ContextType, RequireFields<MutationAiSuggestionRequestArgs, 'idempotencyKey' | 'input'>>;
   applicationRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationApplicationRescoreArgs, 'idempotencyKey' | 'input'>>;
   jobAssignScoring?: Resolver<ResolversTypes['JobAssignScoringPayload'], ParentType, ContextType, RequireFields<MutationJobAssignScoringArgs, 'idempotencyKey' | 'input'>>;
   jobRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationJobRescoreArgs, 'idempotencyKey' | 'input'>>;
@@ -1089,6 +1754,13 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
 }>;
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  aiCapabilities?: Resolver<Array<ResolversTypes['AiCapability']>, ParentType, ContextType>;
+  aiProviders?: Resolver<Array<ResolversTypes['AiProvider']>, ParentType, ContextType>;
+  aiQuota?: Resolver<ResolversTypes['AiQuota'], ParentType, ContextType>;
+  aiRun?: Resolver<Maybe<ResolversTypes['AiRun']>, ParentType, ContextType, RequireFields<QueryAiRunArgs, 'id'>>;
+  aiRuns?: Resolver<ResolversTypes['AiRunConnection'], ParentType, ContextType, Partial<QueryAiRunsArgs>>;
+  aiSuggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType, RequireFields<QueryAiSuggestionArgs, 'id'>>;
+  aiSuggestions?: Resolver<ResolversTypes['AiSuggestionConnection'], ParentType, ContextType, Partial<QueryAiSuggestionsArgs>>;
   fairnessEvaluation?: Resolver<Maybe<ResolversTypes['FairnessEvaluation']>, ParentType, ContextType, RequireFields<QueryFairnessEvaluationArgs, 'id'>>;
   jobDraft?: Resolver<ResolversTypes['JobDraft'], ParentType, ContextType, RequireFields<QueryJobDraftArgs, 'description'>>;
   score?: Resolver<Maybe<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<QueryScoreArgs, 'id'>>;
@@ -1341,6 +2013,10 @@ export type ScoringMoveResolvers<ContextType = Context, ParentType extends Resol
   rankBefore?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 
+export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = ResolversObject<{
+  aiSuggestionUpdated?: SubscriptionResolver<Maybe<ResolversTypes['AiSuggestion']>, "aiSuggestionUpdated", ParentType, ContextType, RequireFields<SubscriptionAiSuggestionUpdatedArgs, 'id'>>;
+}>;
+
 export interface UuidScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['UUID'], any> {
   name: 'UUID';
 }
@@ -1376,6 +2052,25 @@ export type VocabularySkillPayloadResolvers<ContextType = Context, ParentType ex
 }>;
 
 export type Resolvers<ContextType = Context> = ResolversObject<{
+  AiCapability?: AiCapabilityResolvers<ContextType>;
+  AiCapabilityPayload?: AiCapabilityPayloadResolvers<ContextType>;
+  AiModel?: AiModelResolvers<ContextType>;
+  AiPromptVersion?: AiPromptVersionResolvers<ContextType>;
+  AiPromptVersionPayload?: AiPromptVersionPayloadResolvers<ContextType>;
+  AiProvider?: AiProviderResolvers<ContextType>;
+  AiProviderDeletePayload?: AiProviderDeletePayloadResolvers<ContextType>;
+  AiProviderPayload?: AiProviderPayloadResolvers<ContextType>;
+  AiProviderTestPayload?: AiProviderTestPayloadResolvers<ContextType>;
+  AiQuota?: AiQuotaResolvers<ContextType>;
+  AiQuotaPayload?: AiQuotaPayloadResolvers<ContextType>;
+  AiRun?: AiRunResolvers<ContextType>;
+  AiRunConnection?: AiRunConnectionResolvers<ContextType>;
+  AiRunContent?: AiRunContentResolvers<ContextType>;
+  AiRunReview?: AiRunReviewResolvers<ContextType>;
+  AiRunReviewPayload?: AiRunReviewPayloadResolvers<ContextType>;
+  AiSuggestion?: AiSuggestionResolvers<ContextType>;
+  AiSuggestionConnection?: AiSuggestionConnectionResolvers<ContextType>;
+  AiSuggestionPayload?: AiSuggestionPayloadResolvers<ContextType>;
   Application?: ApplicationResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
   Candidate?: CandidateResolvers<ContextType>;
@@ -1425,6 +2120,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ScoringDryRunSummary?: ScoringDryRunSummaryResolvers<ContextType>;
   ScoringHyperparameters?: ScoringHyperparametersResolvers<ContextType>;
   ScoringMove?: ScoringMoveResolvers<ContextType>;
+  Subscription?: SubscriptionResolvers<ContextType>;
   UUID?: GraphQLScalarType;
   User?: UserResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;

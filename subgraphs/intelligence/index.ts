@@ -1,4 +1,5 @@
 import type { Subgraph } from '../kit/index.ts';
+import { aiFeatures } from './ai/index.ts';
 import { configurationsFeature } from './configurations/index.ts';
 import { cvTextFeature } from './cv-text/index.ts';
 import { draftingFeature } from './drafting/index.ts';
@@ -19,6 +20,7 @@ export const intelligence: Subgraph = {
     cvTextFeature,
     dryRunsFeature,
     fairnessFeature,
+    ...aiFeatures,
     erasureFeature,
   ],
 };

@@ -103,6 +103,18 @@ export const LIMITS = {
   webhookLogDays: 30,
   webhookSeconds: 10,
   webhookAnswerCharacters: 20_000,
+  aiProviders: 20,
+  aiModels: 20,
+  aiPromptCharacters: 20_000,
+  aiInstructionCharacters: 1000,
+  /** Of a CV or a job description. A model is given no more. */
+  aiSourceCharacters: 30_000,
+  aiOutputTokens: 2000,
+  /** For an endpoint that does not keep to its tokens. */
+  aiOutputCharacters: 20_000,
+  /** Rounds of tool calls in one run. */
+  aiSteps: 6,
+  aiRunsAtOnce: 3,
   dryRunApplications: 2000,
   fairnessLabelRows: 20_000,
 };
@@ -155,6 +167,7 @@ export const RATE_LIMITS = {
   batch: { points: 5, seconds: HOUR },
   rescores_in_workspace: { points: 20, seconds: HOUR },
   duplicate_scans: { points: 5, seconds: HOUR },
+  ai_drafts: { points: 20, seconds: MINUTE },
   scoring_trials: { points: 30, seconds: HOUR },
   audit_verification: { points: 20, seconds: HOUR },
   import_previews: { points: 10, seconds: MINUTE },

@@ -44,7 +44,10 @@ export const createJobVersion = command(async (ctx, input: JobVersionCreateInput
 async function givenContent(ctx: Context, input: JobVersionCreateInput): Promise<JobContentInput> {
   const { content, copyFromVersionId } = input;
   if (content && !copyFromVersionId) return content;
-  if (copyFromVersionId && !content) return contentOf(ctx, copyFromVersionId, 'copyFromVersionId');
+  if (copyFromVersionId && !content) {
+    const copy = await contentOf(ctx, copyFromVersionId, 'copyFromVersionId');
+    return { ...copy, description: input.description ?? copy.description };
+  }
 
   return refuse('required', 'Give either the content, or a version to copy.', 'content');
 }

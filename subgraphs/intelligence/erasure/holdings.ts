@@ -8,6 +8,19 @@ export const holdings: Holdings = {
       rows: ofApplication,
       blank: { score_id: NOTHING, overall: sql`default`, band: NOTHING },
     },
+    { table: 'intelligence.ai_suggestion', title: 'Drafts by a model', rows: ofApplication },
+    {
+      table: 'intelligence.ai_run_payload',
+      title: 'What a model was given, and wrote',
+      rows: ofApplication,
+    },
+    {
+      table: 'intelligence.ai_run_review',
+      title: 'Reviews of what a model wrote',
+      rows: ofApplication,
+      blank: { note: NOTHING },
+      keeps: ['verdict'],
+    },
     { table: 'intelligence.scoring_dry_run_move', title: 'Trial scores', rows: ofApplication },
     { table: 'intelligence.score_review', title: 'Reviews of scores', rows: ofApplication },
     {

@@ -133,6 +133,14 @@ export const PERMISSIONS = {
   'fairness.read': workspace('Read fairness reports', 'MEDIUM'),
   'fairness.run': workspace('Run fairness evaluations'),
 
+  'ai.draft': scoped('Ask a model for summaries and drafts', 'MEDIUM'),
+  'ai.read_config': workspace('See how AI is configured', 'MEDIUM'),
+  'ai.configure': workspace('Configure AI providers, capabilities, prompts and quotas'),
+  'ai.read_usage': workspace('See how much AI is used, and what it costs', 'LOW'),
+  'ai.read_runs': workspace('Read the ledger of AI runs', 'MEDIUM'),
+  'ai.read_run_payloads': workspace('Read what models were given and what they wrote'),
+  'ai.review': workspace('Say whether a model’s output was right', 'MEDIUM'),
+
   'privacy.read': workspace(
     'Look candidates up for privacy requests, and see holds and erasures',
     'MEDIUM',

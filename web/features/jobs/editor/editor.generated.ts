@@ -53,6 +53,8 @@ export type JobVersionCreateInput = {
   content?: JobContentInput | null | undefined;
   /** In place of `content`: brings back what an earlier version said. */
   copyFromVersionId?: string | number | null | undefined;
+  /** With `copyFromVersionId`: replaces the copy's description. */
+  description?: string | null | undefined;
   /** The job's `version`. */
   expectedVersion: number;
   jobId: string | number;
