@@ -6,7 +6,13 @@ import type { Caller } from '../../subgraphs/kit/runtime/caller.ts';
 import { HTTP_STATUS } from '../http-errors.ts';
 
 interface Shaped extends GraphQLFormattedError {
-  extensions: { type: ErrorType; code: unknown; requestId: string; retryAfterSeconds?: unknown };
+  extensions: {
+    type: ErrorType;
+    code: unknown;
+    requestId: string;
+    retryAfterSeconds?: unknown;
+    quotaResetAt?: unknown;
+  };
 }
 
 const CALLERS_FAULT = new Set<unknown>([
@@ -20,9 +26,10 @@ const CALLERS_FAULT = new Set<unknown>([
 /** Gives every error `extensions {type, code, requestId}`, and hides the message of an unplanned one. */
 export function shapeErrors(log: Logger): ApolloServerPlugin<Caller> {
   function shape(error: GraphQLFormattedError, requestId: string): Shaped {
-    const { code, retryAfterSeconds } = error.extensions ?? {};
+    const { code, retryAfterSeconds, quotaResetAt } = error.extensions ?? {};
     const type = ERROR_TYPES.find((known) => known === error.extensions?.type);
-    if (type) return { ...error, extensions: { type, code, requestId, retryAfterSeconds } };
+    if (type)
+      return { ...error, extensions: { type, code, requestId, retryAfterSeconds, quotaResetAt } };
 
     if (CALLERS_FAULT.has(code) || error.message.startsWith('Variable "$')) {
       return {

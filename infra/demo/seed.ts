@@ -7,6 +7,7 @@ import type { Runtime } from '../../subgraphs/kit/runtime/runtime.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
 import { runningServices } from '../services/index.ts';
 import { SetupError } from '../setup-error.ts';
+import { fillLedger } from './ai.ts';
 import { giveAssessments } from './assessments.ts';
 import { seedAudit } from './audit.ts';
 import { connectChannels } from './channels.ts';
@@ -50,6 +51,7 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   makeExceptions,
   connectChannels,
   keepProfiles,
+  fillLedger,
   seedPrivacy,
   seedAudit,
 ];

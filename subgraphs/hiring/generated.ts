@@ -1014,6 +1014,7 @@ export type JobVersionCreateInput = {
   changeReason: Scalars['String']['input'];
   content?: InputMaybe<JobContentInput>;
   copyFromVersionId?: InputMaybe<Scalars['ID']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
   expectedVersion: Scalars['Int']['input'];
   jobId: Scalars['ID']['input'];
 };

@@ -111,7 +111,10 @@ export async function startModel() {
     ];
     if (turn.status || !events) {
       const error = { type: 'api_error', message: `Refused ${request.key}: ${request.text}` };
-      response.writeHead(turn.status ?? 404, { 'content-type': 'application/json', ...turn.headers });
+      response.writeHead(turn.status ?? 404, {
+        'content-type': 'application/json',
+        ...turn.headers,
+      });
       response.end(JSON.stringify({ type: 'error', error }));
       return;
     }

@@ -118,9 +118,9 @@ test('a new prompt is used only once it is bound, is pinned in the ledger, and n
   await expect(setCapability(admin, 'assistant', { promptVersionId })).rejects.toThrow(
     'belongs to another capability',
   );
-  await expect(workspace.sql(`update intelligence.ai_prompt_version set text = ''`)).rejects.toThrow(
-    'append-only',
-  );
+  await expect(
+    workspace.sql(`update intelligence.ai_prompt_version set text = ''`),
+  ).rejects.toThrow('append-only');
 });
 
 test('switching off ends a run that is under way, and admits no other', async () => {

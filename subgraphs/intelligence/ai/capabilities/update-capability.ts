@@ -15,7 +15,11 @@ export const updateCapability = command(async (ctx, input: AiCapabilityUpdateInp
   await ctx.db.update(
     AiCapability,
     { id },
-    { ...binding, isEnabled: isEnabled ?? undefined, promptVersionId: promptVersionId || undefined },
+    {
+      ...binding,
+      isEnabled: isEnabled ?? undefined,
+      promptVersionId: promptVersionId || undefined,
+    },
   );
 
   if (isEnabled === false || model === null) stopRunsOf(ctx, key);

@@ -1,7 +1,11 @@
 import { ApiError, type Context, LIMITS, sql, transaction, userIdOf } from '../../../kit/index.ts';
 import { availabilityOf } from '../capabilities/availability.ts';
 import type { CapabilityKey } from '../capabilities/catalogue.ts';
-import { AiCapability, AiPromptVersion, type AiPromptVersionRow } from '../capabilities/entities.ts';
+import {
+  AiCapability,
+  AiPromptVersion,
+  type AiPromptVersionRow,
+} from '../capabilities/entities.ts';
 import { quotaExceeded, usageOf } from '../capabilities/quota.ts';
 import { noteAttempt } from '../providers/breaker.ts';
 import { AiProvider, type AiProviderRow } from '../providers/entities.ts';

@@ -26,7 +26,9 @@ export const suggestionsFeature: Feature<Resolvers> = {
     Application: {
       aiDraftKinds: ({ id, jobId }, _, ctx) => kindsOfferedFor(ctx, { applicationId: id, jobId }),
     },
-    Job: { aiDraftKinds: ({ id }, _, ctx) => offeredKinds(ctx, ['JOB_DESCRIPTION'], { jobId: id }) },
+    Job: {
+      aiDraftKinds: ({ id }, _, ctx) => offeredKinds(ctx, ['JOB_DESCRIPTION'], { jobId: id }),
+    },
     AiSuggestion: {
       isWritten: ({ status }) => status !== 'DRAFTING',
       aiRunId: ({ runId }) => runId,

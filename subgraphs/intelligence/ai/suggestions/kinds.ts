@@ -1,4 +1,9 @@
-import { type Context, type Permission, sharedApplications, sharedJobs } from '../../../kit/index.ts';
+import {
+  type Context,
+  type Permission,
+  sharedApplications,
+  sharedJobs,
+} from '../../../kit/index.ts';
 import type { AiSuggestionKind } from '../../generated.ts';
 import { availabilityOf } from '../capabilities/availability.ts';
 import type { CapabilityKey } from '../capabilities/catalogue.ts';

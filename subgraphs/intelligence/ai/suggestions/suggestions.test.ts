@@ -116,7 +116,7 @@ test('a description becomes a draft version that keeps the pay, and is not publi
 });
 
 test('an interviewer gets questions, cannot put them on the agenda, and loses them with the seat', async () => {
-  const interviewer = await workspace.person(null);
+  const interviewer = await workspace.person('interviewer');
   const interview = await schedule(recruiter, application, [interviewer, recruiter], {
     agenda: 'Welcome',
   });
@@ -140,7 +140,9 @@ test('an interviewer gets questions, cannot put them on the agenda, and loses th
 });
 
 test('nobody drafts about what they cannot see, or sees another’s draft', async () => {
-  const outsider = await workspace.person('recruiter', { department: await workspace.department() });
+  const outsider = await workspace.person('recruiter', {
+    department: await workspace.department(),
+  });
   const suggestion = await draft(recruiter, SUMMARY, application);
   const asked = model.requests.length;
 
