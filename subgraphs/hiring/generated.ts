@@ -20,6 +20,7 @@ import type { PublicationPlatformRow } from './platforms/entities.ts';
 import type { PublicationRow, PublicationAttemptRow, SourceLinkRow } from './publications/entities.ts';
 import type { ScorecardTemplateRow, ScorecardTemplateVersionRow, ScorecardRow } from './scorecards/entities.ts';
 import type { PendingScorecardRow } from './scorecards/queries.ts';
+import type { TaskRow } from './worklist/entities.ts';
 export type Maybe<T> = T | null | undefined;
 export type InputMaybe<T> = T | null | undefined;
 export type Omit<T, K extends keyof T> = Pick<T, Exclude<keyof T, K>>;
@@ -507,6 +508,7 @@ export type BusyFeedSetInput = {
 
 export type Calendar = {
   interviews: Array<Interview>;
+  tasks: Array<Task>;
 };
 
 export type CalendarConnection = {
@@ -1150,6 +1152,9 @@ export type Mutation = {
   scorecardUnlock: ScorecardPayload;
   scorecardUpdate: ScorecardPayload;
   sourceLinkCreate: SourceLinkPayload;
+  taskComplete: TaskPayload;
+  taskCreate: TaskPayload;
+  taskReassign: TaskPayload;
   workingHoursSet: CalendarPayload;
 };
 
@@ -1595,6 +1600,24 @@ export type MutationScorecardUpdateArgs = {
 export type MutationSourceLinkCreateArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: SourceLinkCreateInput;
+};
+
+
+export type MutationTaskCompleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TaskCompleteInput;
+};
+
+
+export type MutationTaskCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TaskCreateInput;
+};
+
+
+export type MutationTaskReassignArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TaskReassignInput;
 };
 
 
@@ -2161,6 +2184,9 @@ export type Query = {
   scorecardSettings: ScorecardSettings;
   scorecardTemplates: Array<ScorecardTemplate>;
   suggestedSlots: Array<Scalars['DateTime']['output']>;
+  task?: Maybe<Task>;
+  taskCounts: TaskCounts;
+  tasks: TaskConnection;
   workingHours?: Maybe<WorkingHours>;
   workloads: Array<Workload>;
 };
@@ -2316,6 +2342,19 @@ export type QuerySuggestedSlotsArgs = {
   optionalUserIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   to: Scalars['DateTime']['input'];
   userIds: Array<Scalars['ID']['input']>;
+};
+
+
+export type QueryTaskArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryTasksArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<TaskFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  sort?: TaskSort;
 };
 
 
@@ -2545,6 +2584,105 @@ export type StageLoad = {
   key: Scalars['String']['output'];
   label: Scalars['String']['output'];
   overdueCount: Scalars['Int']['output'];
+};
+
+export type Task = {
+  aiRunId?: Maybe<Scalars['ID']['output']>;
+  application?: Maybe<Application>;
+  assignee: User;
+  closedAt?: Maybe<Scalars['DateTime']['output']>;
+  closedBy?: Maybe<User>;
+  createdAt: Scalars['DateTime']['output'];
+  createdBy?: Maybe<User>;
+  dueAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  isOverdue: Scalars['Boolean']['output'];
+  job?: Maybe<Job>;
+  note?: Maybe<Scalars['String']['output']>;
+  origin: TaskOrigin;
+  path?: Maybe<Scalars['String']['output']>;
+  rationale?: Maybe<Scalars['String']['output']>;
+  rule?: Maybe<TaskRule>;
+  status: TaskStatus;
+  title: Scalars['String']['output'];
+  version: Scalars['Int']['output'];
+  viewerCanComplete: Scalars['Boolean']['output'];
+  viewerCanReassign: Scalars['Boolean']['output'];
+};
+
+export type TaskCompleteInput = {
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  taskId: Scalars['ID']['input'];
+};
+
+export type TaskConnection = {
+  nodes: Array<Task>;
+  pageInfo: PageInfo;
+};
+
+export type TaskCounts = {
+  open: Scalars['Int']['output'];
+  overdue: Scalars['Int']['output'];
+};
+
+export type TaskCreateInput = {
+  applicationId?: InputMaybe<Scalars['ID']['input']>;
+  assigneeId?: InputMaybe<Scalars['ID']['input']>;
+  dueAt?: InputMaybe<Scalars['DateTime']['input']>;
+  jobId?: InputMaybe<Scalars['ID']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  suggestion?: InputMaybe<TaskSuggestionInput>;
+  title: Scalars['String']['input'];
+};
+
+export type TaskFilter = {
+  applicationId?: InputMaybe<Scalars['UUID']['input']>;
+  assigneeId?: InputMaybe<Scalars['UUID']['input']>;
+  dueBefore?: InputMaybe<Scalars['DateTime']['input']>;
+  jobId?: InputMaybe<Scalars['UUID']['input']>;
+  mine?: InputMaybe<Scalars['Boolean']['input']>;
+  origin?: InputMaybe<TaskOrigin>;
+  status?: InputMaybe<Array<TaskStatus>>;
+};
+
+export type TaskOrigin =
+  | 'AI_SUGGESTION'
+  | 'MANUAL'
+  | 'RULE';
+
+export type TaskPayload = {
+  task?: Maybe<Task>;
+  userErrors: Array<UserError>;
+};
+
+export type TaskReassignInput = {
+  assigneeId: Scalars['ID']['input'];
+  expectedVersion?: InputMaybe<Scalars['Int']['input']>;
+  taskId: Scalars['ID']['input'];
+};
+
+export type TaskRule =
+  | 'APPLICATIONS_WAITING'
+  | 'CANDIDATE_STUCK'
+  | 'DECISION_DUE'
+  | 'JOB_APPROVAL'
+  | 'OFFER_APPROVAL'
+  | 'OFFER_TO_ISSUE'
+  | 'OFFER_TO_REVISE'
+  | 'SCORECARD_DUE';
+
+export type TaskSort =
+  | 'DUE_ASC'
+  | 'RECENT';
+
+export type TaskStatus =
+  | 'CANCELLED'
+  | 'DONE'
+  | 'OPEN';
+
+export type TaskSuggestionInput = {
+  aiRunId: Scalars['UUID']['input'];
+  rationale: Scalars['String']['input'];
 };
 
 export type TextChange =
@@ -2918,6 +3056,19 @@ export type ResolversTypes = ResolversObject<{
   SourceLinkPayload: ResolverTypeWrapper<Payload>;
   StageLoad: ResolverTypeWrapper<StageLoad>;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
+  Task: ResolverTypeWrapper<TaskRow>;
+  TaskCompleteInput: TaskCompleteInput;
+  TaskConnection: ResolverTypeWrapper<Omit<TaskConnection, 'nodes'> & { nodes: Array<ResolversTypes['Task']> }>;
+  TaskCounts: ResolverTypeWrapper<TaskCounts>;
+  TaskCreateInput: TaskCreateInput;
+  TaskFilter: TaskFilter;
+  TaskOrigin: TaskOrigin;
+  TaskPayload: ResolverTypeWrapper<Payload>;
+  TaskReassignInput: TaskReassignInput;
+  TaskRule: TaskRule;
+  TaskSort: TaskSort;
+  TaskStatus: TaskStatus;
+  TaskSuggestionInput: TaskSuggestionInput;
   TextChange: TextChange;
   TextPart: ResolverTypeWrapper<TextPart>;
   TimeSpan: ResolverTypeWrapper<TimeSpan>;
@@ -3139,6 +3290,15 @@ export type ResolversParentTypes = ResolversObject<{
   SourceLinkPayload: Payload;
   StageLoad: StageLoad;
   String: Scalars['String']['output'];
+  Task: TaskRow;
+  TaskCompleteInput: TaskCompleteInput;
+  TaskConnection: Omit<TaskConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Task']> };
+  TaskCounts: TaskCounts;
+  TaskCreateInput: TaskCreateInput;
+  TaskFilter: TaskFilter;
+  TaskPayload: Payload;
+  TaskReassignInput: TaskReassignInput;
+  TaskSuggestionInput: TaskSuggestionInput;
   TextPart: TextPart;
   TimeSpan: TimeSpan;
   UUID: Scalars['UUID']['output'];
@@ -3394,6 +3554,7 @@ export type AvailabilityResolvers<ContextType = Context, ParentType extends Reso
 
 export type CalendarResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Calendar'] = ResolversParentTypes['Calendar']> = ResolversObject<{
   interviews?: Resolver<Array<ResolversTypes['Interview']>, ParentType, ContextType>;
+  tasks?: Resolver<Array<ResolversTypes['Task']>, ParentType, ContextType>;
 }>;
 
 export type CalendarConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CalendarConnection'] = ResolversParentTypes['CalendarConnection']> = ResolversObject<{
@@ -3723,6 +3884,9 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   scorecardUnlock?: Resolver<ResolversTypes['ScorecardPayload'], ParentType, ContextType, RequireFields<MutationScorecardUnlockArgs, 'idempotencyKey' | 'input'>>;
   scorecardUpdate?: Resolver<ResolversTypes['ScorecardPayload'], ParentType, ContextType, RequireFields<MutationScorecardUpdateArgs, 'idempotencyKey' | 'input'>>;
   sourceLinkCreate?: Resolver<ResolversTypes['SourceLinkPayload'], ParentType, ContextType, RequireFields<MutationSourceLinkCreateArgs, 'idempotencyKey' | 'input'>>;
+  taskComplete?: Resolver<ResolversTypes['TaskPayload'], ParentType, ContextType, RequireFields<MutationTaskCompleteArgs, 'idempotencyKey' | 'input'>>;
+  taskCreate?: Resolver<ResolversTypes['TaskPayload'], ParentType, ContextType, RequireFields<MutationTaskCreateArgs, 'idempotencyKey' | 'input'>>;
+  taskReassign?: Resolver<ResolversTypes['TaskPayload'], ParentType, ContextType, RequireFields<MutationTaskReassignArgs, 'idempotencyKey' | 'input'>>;
   workingHoursSet?: Resolver<ResolversTypes['CalendarPayload'], ParentType, ContextType, RequireFields<MutationWorkingHoursSetArgs, 'idempotencyKey' | 'input'>>;
 }>;
 
@@ -4023,6 +4187,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   scorecardSettings?: Resolver<ResolversTypes['ScorecardSettings'], ParentType, ContextType>;
   scorecardTemplates?: Resolver<Array<ResolversTypes['ScorecardTemplate']>, ParentType, ContextType>;
   suggestedSlots?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType, RequireFields<QuerySuggestedSlotsArgs, 'durationMinutes' | 'from' | 'to' | 'userIds'>>;
+  task?: Resolver<Maybe<ResolversTypes['Task']>, ParentType, ContextType, RequireFields<QueryTaskArgs, 'id'>>;
+  taskCounts?: Resolver<ResolversTypes['TaskCounts'], ParentType, ContextType>;
+  tasks?: Resolver<ResolversTypes['TaskConnection'], ParentType, ContextType, RequireFields<QueryTasksArgs, 'first' | 'sort'>>;
   workingHours?: Resolver<Maybe<ResolversTypes['WorkingHours']>, ParentType, ContextType, Partial<QueryWorkingHoursArgs>>;
   workloads?: Resolver<Array<ResolversTypes['Workload']>, ParentType, ContextType, Partial<QueryWorkloadsArgs>>;
 }>;
@@ -4146,6 +4313,45 @@ export type StageLoadResolvers<ContextType = Context, ParentType extends Resolve
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   overdueCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type TaskResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Task'] = ResolversParentTypes['Task']> = ResolversObject<{
+  aiRunId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
+  assignee?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  closedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  createdBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  dueAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isOverdue?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  origin?: Resolver<ResolversTypes['TaskOrigin'], ParentType, ContextType>;
+  path?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rationale?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rule?: Resolver<Maybe<ResolversTypes['TaskRule']>, ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['TaskStatus'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  viewerCanComplete?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  viewerCanReassign?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+}>;
+
+export type TaskConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskConnection'] = ResolversParentTypes['TaskConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Task']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type TaskCountsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskCounts'] = ResolversParentTypes['TaskCounts']> = ResolversObject<{
+  open?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  overdue?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type TaskPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TaskPayload'] = ResolversParentTypes['TaskPayload']> = ResolversObject<{
+  task?: Resolver<Maybe<ResolversTypes['Task']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
 export type TextPartResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TextPart'] = ResolversParentTypes['TextPart']> = ResolversObject<{
@@ -4297,6 +4503,10 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   SourceLink?: SourceLinkResolvers<ContextType>;
   SourceLinkPayload?: SourceLinkPayloadResolvers<ContextType>;
   StageLoad?: StageLoadResolvers<ContextType>;
+  Task?: TaskResolvers<ContextType>;
+  TaskConnection?: TaskConnectionResolvers<ContextType>;
+  TaskCounts?: TaskCountsResolvers<ContextType>;
+  TaskPayload?: TaskPayloadResolvers<ContextType>;
   TextPart?: TextPartResolvers<ContextType>;
   TimeSpan?: TimeSpanResolvers<ContextType>;
   UUID?: GraphQLScalarType;

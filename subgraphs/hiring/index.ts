@@ -10,6 +10,7 @@ import { offersFeature } from './offers/index.ts';
 import { platformsFeature } from './platforms/index.ts';
 import { publicationsFeature } from './publications/index.ts';
 import { scorecardsFeature } from './scorecards/index.ts';
+import { worklistFeature } from './worklist/index.ts';
 
 export const hiring: Subgraph = {
   name: 'hiring',
@@ -24,6 +25,7 @@ export const hiring: Subgraph = {
     scorecardsFeature,
     calendarsFeature,
     assessmentsFeature,
+    worklistFeature,
     erasureFeature,
   ],
 };

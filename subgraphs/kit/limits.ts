@@ -82,6 +82,7 @@ export const LIMITS = {
   /** Of a calendar, a search for free time, or the times that a candidate picks from. */
   calendarWindowDays: 62,
   calendarInterviews: 2000,
+  calendarTasks: 2000,
   candidateMoves: 3,
   busyFeedBytes: 20 * MEGABYTE,
   /** To fetch one, and again to read it. */

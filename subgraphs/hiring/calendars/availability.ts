@@ -20,7 +20,7 @@ export interface AvailabilityRow {
   busy: TimeSpan[];
 }
 
-function windowOf({ from, to }: { from: Date; to: Date }): Span {
+export function windowOf({ from, to }: { from: Date; to: Date }): Span {
   const days = (to.getTime() - from.getTime()) / DAY;
   if (days < 0 || days > LIMITS.calendarWindowDays) {
     const message = `"to" must be after "from", by at most ${LIMITS.calendarWindowDays} days.`;

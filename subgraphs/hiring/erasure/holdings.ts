@@ -15,6 +15,7 @@ const ofInterview = (subject: DataSubject): Sql =>
 
 export const holdings: Holdings = {
   personal: [
+    { table: 'hiring.task', title: 'Tasks', rows: ofApplication },
     ...OFFER_HOLDINGS,
     ...ASSESSMENT_HOLDINGS,
     {

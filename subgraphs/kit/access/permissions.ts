@@ -35,6 +35,12 @@ export const PERMISSIONS = {
   'job.close_without_hire': scoped('Close jobs as filled with nobody hired', 'MEDIUM'),
   'approval.override': workspace('Let a job through without its approval chain'),
 
+  'worklist.read': scoped('See one’s own tasks, and those of people who report to one'),
+  'worklist.read_all': workspace('See everyone’s tasks', 'MEDIUM'),
+  'worklist.create': scoped('Add tasks'),
+  'worklist.complete': scoped('Mark tasks as done'),
+  'worklist.reassign': scoped('Give tasks to colleagues, and complete theirs'),
+
   'publication.read': scoped('See where jobs are posted'),
   'publication.manage': scoped('Post jobs on the careers site, and take postings down', 'MEDIUM'),
   'publication.spend': scoped('Post jobs on other platforms, which may cost money', 'MEDIUM'),

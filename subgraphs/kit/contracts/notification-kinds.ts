@@ -5,6 +5,7 @@ import type { Caller } from '../runtime/caller.ts';
 import { ASSESSMENT_NOTICES } from './assessment-notices.ts';
 import type { Facts, KindDefinition } from './notice-definition.ts';
 import { OFFER_NOTICES } from './offer-notices.ts';
+import { TASK_NOTICES } from './task-notices.ts';
 
 const toApplicationOrJob = ({ count, applicationId, jobId }: Facts): string =>
   count === 1 ? `/applications/${applicationId}` : `/jobs/${jobId}`;
@@ -88,6 +89,7 @@ export const NOTIFICATION_KINDS = {
 
   ...OFFER_NOTICES,
   ...ASSESSMENT_NOTICES,
+  ...TASK_NOTICES,
 
   application_received: {
     label: 'One of my jobs has a new application',

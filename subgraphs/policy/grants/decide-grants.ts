@@ -29,7 +29,14 @@ export interface HeldRole {
 export const CAPACITIES = [null, 'INTERVIEWER', 'HIRING_MANAGER', 'RECRUITER'];
 
 /** What a role that works by assignment allows before anything is assigned. */
-const BEFORE_ASSIGNMENT: Permission[] = ['job.create', 'user.read'];
+const BEFORE_ASSIGNMENT: Permission[] = [
+  'job.create',
+  'user.read',
+  'worklist.read',
+  'worklist.create',
+  'worklist.complete',
+  'worklist.reassign',
+];
 
 const LISTS: Permission[] = ['job.read', 'candidate.read', 'application.read', 'interview.read'];
 
@@ -66,7 +73,9 @@ export function permissionsHeld(role: HeldRole): Permission[] {
 /** An access grant lends reading, and only of what belongs to a job or an application. */
 export function isLentByGrant(name: Permission): boolean {
   const isReading = /\.(read|download)/.test(name) && PERMISSIONS[name].isScopable;
-  return isReading && !/^(user|analytics|intake|fairness|pool|duplicate)\.|_config$/.test(name);
+  return (
+    isReading && !/^(user|analytics|intake|fairness|pool|duplicate|worklist)\.|_config$/.test(name)
+  );
 }
 
 function needsNoAssignment(name: Permission): boolean {

@@ -1,7 +1,10 @@
 import type { Capacity } from '../../kit/contracts/access.ts';
 import { ALL_PERMISSIONS, isPermission, type Permission } from '../../kit/index.ts';
 
+const OWN_TASKS: Permission[] = ['worklist.read', 'worklist.complete'];
+
 const INTERVIEWER: Permission[] = [
+  ...OWN_TASKS,
   'job.read',
   'candidate.read',
   'application.read',
@@ -16,6 +19,8 @@ const INTERVIEWER: Permission[] = [
 
 const HIRING_MANAGER: Permission[] = [
   ...INTERVIEWER,
+  'worklist.create',
+  'worklist.reassign',
   'user.read',
   'job.read_compensation',
   'job.create',
@@ -79,6 +84,7 @@ const RECRUITER: Permission[] = [
 
 const HR_ADMIN: Permission[] = [
   ...RECRUITER,
+  'worklist.read_all',
   'offer.approve',
   'offer.exceed_band',
   'scoring.run_on_terminal',
@@ -113,6 +119,8 @@ const HR_ADMIN: Permission[] = [
 const EXECUTIVE: Permission[] = ['job.read', 'analytics.read'];
 
 const COMPLIANCE: Permission[] = [
+  ...OWN_TASKS,
+  'worklist.create',
   'scoring.read_config',
   'fairness.read',
   'fairness.run',
