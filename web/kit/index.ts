@@ -1,5 +1,5 @@
 export { client } from './api/client.ts';
-export { toFailure } from './api/failure.ts';
+export { failureInBody, toFailure } from './api/failure.ts';
 export { postJson, uploadFile } from './api/http.ts';
 export { takeReturnPath } from './api/session.ts';
 export { setStepUpHandler } from './api/step-up.ts';
