@@ -64,6 +64,7 @@ export async function giveAssessments(company: Company): Promise<void> {
         sectionScores: [
           { title: 'Priorities', score: index === 0 ? 9 : 6 },
           { title: 'An improvement', score: index === 0 ? 8 : 5 },
+          { title: 'A piece of your work', score: 0 },
         ],
         comment:
           index === 0

@@ -22,7 +22,10 @@ test('an administrator writes a test with each kind of section', async () => {
   for (const [index, title] of ['Design', 'Indexes', 'Diagram'].entries()) {
     if (index > 0) await press(settings, 'Add a section');
     await settings.getByLabel('Title').last().fill(title);
-    await settings.getByLabel('Question or task').last().fill(`Tell us about ${title.toLowerCase()}.`);
+    await settings
+      .getByLabel('Question or task')
+      .last()
+      .fill(`Tell us about ${title.toLowerCase()}.`);
   }
   const kinds = settings.getByRole('combobox', { name: 'Answered by' });
   await choose(settings, kinds.nth(1), 'A choice');
@@ -33,8 +36,14 @@ test('an administrator writes a test with each kind of section', async () => {
   await press(settings, 'Save test');
   await settings.getByText('The test is saved.').waitFor();
 
-  const templates = await workspace.admin.query('{ assessmentTemplates { name versions { sections { kind correctChoice } } } }');
-  expect(templates.find((one) => one.name === name).versions[0].sections).toMatchObject([{ kind: 'TEXT' }, { kind: 'CHOICE', correctChoice: 1 }, { kind: 'FILE' }]);
+  const templates = await workspace.admin.query(
+    '{ assessmentTemplates { name versions { sections { kind correctChoice } } } }',
+  );
+  expect(templates.find((one) => one.name === name).versions[0].sections).toMatchObject([
+    { kind: 'TEXT' },
+    { kind: 'CHOICE', correctChoice: 1 },
+    { kind: 'FILE' },
+  ]);
 });
 
 test('a test is assigned, and taken on a phone across a reload', async () => {
@@ -50,7 +59,10 @@ test('a test is assigned, and taken on a phone across a reload', async () => {
   await press(page, 'Assign and send');
 
   const { link } = await assessmentLink(workspace, email);
-  const phone = await openPage(workspace.stranger(), link, { viewport: { width: 375, height: 700 }, timezoneId: 'Asia/Tokyo' });
+  const phone = await openPage(workspace.stranger(), link, {
+    viewport: { width: 375, height: 700 },
+    timezoneId: 'Asia/Tokyo',
+  });
   await phone.getByText('GMT+9').waitFor();
   await press(phone, 'Start');
   await phone.getByLabel('2. Design').fill('A table of jobs');
@@ -61,27 +73,34 @@ test('a test is assigned, and taken on a phone across a reload', async () => {
   expect(await phone.getByLabel('2. Design').inputValue()).toBe('A table of jobs');
   expect(await phone.getByLabel('B-tree').isChecked()).toBe(true);
 
-  await phone.getByLabel('File for Diagram').setInputFiles({ name: 'diagram.txt', mimeType: 'text/plain', buffer: Buffer.from('Boxes') });
+  await phone
+    .getByLabel('File for Diagram')
+    .setInputFiles({ name: 'diagram.txt', mimeType: 'text/plain', buffer: Buffer.from('Boxes') });
   await phone.getByText('diagram.txt').waitFor();
   await expectAccessible(phone);
   await press(phone, 'Submit answers');
   await press(phone, 'Submit');
   await phone.getByText('We have your answers').waitFor();
-
 });
 
 test('a recruiter finds a submission, downloads its file and grades it', async () => {
   const workspace = await sharedWorkspace();
   const desk = await hiringDesk(workspace);
   const { token, candidate } = await started(workspace, desk, await saveTemplate(workspace.admin));
-  const answers = [{ position: 0, text: 'B-tree' }, { position: 1, text: 'A table of jobs' }];
+  const answers = [
+    { position: 0, text: 'B-tree' },
+    { position: 1, text: 'A table of jobs' },
+  ];
   await sendFile(workspace, token);
   await workspace.stranger().mutate('publicAssessmentSubmit', { token, answers });
 
   const page = await openPage(desk.recruiter, '/assessments?show=grade');
   await page.getByRole('link', { name: candidate.displayName }).waitFor();
   await page.getByRole('link', { name: candidate.displayName }).click();
-  const [download] = await Promise.all([page.waitForEvent('download'), page.getByRole('link', { name: 'diagram.txt' }).click()]);
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('link', { name: 'diagram.txt' }).click(),
+  ]);
   expect(download.suggestedFilename()).toBe('diagram.txt');
 
   await press(page, 'Grade');

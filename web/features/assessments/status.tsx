@@ -15,9 +15,17 @@ export type Status = keyof typeof STATUSES;
 
 export const WITH_CANDIDATE: Status[] = ['ASSIGNED', 'INVITED', 'IN_PROGRESS'];
 
-export function StatusBadge({ status, passed }: { status: Status; passed?: boolean | null }): ReactNode {
+export function StatusBadge({
+  status,
+  passed,
+}: {
+  status: Status;
+  passed?: boolean | null;
+}): ReactNode {
   if (passed == null) return <Badge color={STATUSES[status].color}>{STATUSES[status].label}</Badge>;
-  return <Badge color={passed ? 'green' : 'red'}>{passed ? 'Passed' : 'Below the pass mark'}</Badge>;
+  return (
+    <Badge color={passed ? 'green' : 'red'}>{passed ? 'Passed' : 'Below the pass mark'}</Badge>
+  );
 }
 
 /** What someone typed, with its line breaks. */

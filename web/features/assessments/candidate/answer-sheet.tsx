@@ -3,14 +3,23 @@ import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { ConfirmDialog, plural, useAction } from '../../../kit/index.ts';
 import { Prose } from '../status.tsx';
-import { type AssessmentQuestionFragment, SubmitAssessmentDocument } from './candidate.generated.ts';
+import {
+  type AssessmentQuestionFragment,
+  SubmitAssessmentDocument,
+} from './candidate.generated.ts';
 import { FileAnswer } from './file-answer.tsx';
 import { useAnswers } from './use-answers.ts';
 
 // A phone zooms in on a field whose text is any smaller.
 const NO_ZOOM = { input: { fontSize: 16 } };
 
-export function AnswerSheet({ token, sections }: { token: string; sections: AssessmentQuestionFragment[] }): ReactNode {
+export function AnswerSheet({
+  token,
+  sections,
+}: {
+  token: string;
+  sections: AssessmentQuestionFragment[];
+}): ReactNode {
   const { textOf, change, unsaved, hasFailed, forget } = useAnswers(token);
   const submit = useAction(SubmitAssessmentDocument);
   const [isConfirming, { open, close }] = useDisclosure();
@@ -32,31 +41,65 @@ export function AnswerSheet({ token, sections }: { token: string; sections: Asse
         return (
           <Stack key={position} gap="xs">
             <Divider mb="xs" />
-            <Title order={2} id={labelId}>{position + 1}. {title}</Title>
+            <Title order={2} id={labelId}>
+              {position + 1}. {title}
+            </Title>
             <Prose>{prompt}</Prose>
             {kind === 'TEXT' && (
-              <Textarea aria-labelledby={labelId} styles={NO_ZOOM} dir="auto" autosize minRows={5} value={textOf(section)} onChange={({ currentTarget }) => change(position, currentTarget.value)} />
+              <Textarea
+                aria-labelledby={labelId}
+                styles={NO_ZOOM}
+                dir="auto"
+                autosize
+                minRows={5}
+                value={textOf(section)}
+                onChange={({ currentTarget }) => change(position, currentTarget.value)}
+              />
             )}
             {kind === 'CHOICE' && (
               <Stack role="radiogroup" aria-labelledby={labelId} gap="sm">
                 {choices.map((choice) => (
-                  <Radio key={choice} size="md" name={labelId} label={choice} checked={textOf(section) === choice} onChange={() => change(position, choice)} />
+                  <Radio
+                    key={choice}
+                    size="md"
+                    name={labelId}
+                    label={choice}
+                    checked={textOf(section) === choice}
+                    onChange={() => change(position, choice)}
+                  />
                 ))}
               </Stack>
             )}
-            {kind === 'FILE' && <FileAnswer token={token} section={section} onBusy={(step) => setUploadCount((count) => count + step)} />}
+            {kind === 'FILE' && (
+              <FileAnswer
+                token={token}
+                section={section}
+                onBusy={(step) => setUploadCount((count) => count + step)}
+              />
+            )}
           </Stack>
         );
       })}
 
       <Divider />
-      <Button size="md" disabled={uploadCount > 0} onClick={open}>Submit answers</Button>
+      <Button size="md" disabled={uploadCount > 0} onClick={open}>
+        Submit answers
+      </Button>
       <Text component="output" size="xs" ta="center" c={hasFailed ? 'red' : 'dimmed'}>
-        {unsaved.length === 0 ? 'All is saved' : hasFailed ? 'Not saved yet. Keep this page open.' : 'Saving…'}
+        {unsaved.length === 0
+          ? 'All is saved'
+          : hasFailed
+            ? 'Not saved yet. Keep this page open.'
+            : 'Saving…'}
       </Text>
 
       {isConfirming && (
-        <ConfirmDialog title="Submit your answers?" submitLabel="Submit" onClose={close} onConfirm={handIn}>
+        <ConfirmDialog
+          title="Submit your answers?"
+          submitLabel="Submit"
+          onClose={close}
+          onConfirm={handIn}
+        >
           {blankCount > 0 && `You have left ${plural(blankCount, 'question')} unanswered. `}
           You cannot change anything afterwards.
         </ConfirmDialog>

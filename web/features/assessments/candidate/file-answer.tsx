@@ -2,7 +2,10 @@ import { ActionIcon, Button, FileButton, Group, Text } from '@mantine/core';
 import { IconPaperclip, IconX } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { failureInBody, refetchScreen, toFailure, useAction } from '../../../kit/index.ts';
-import { type AssessmentQuestionFragment, RemoveAssessmentFileDocument } from './candidate.generated.ts';
+import {
+  type AssessmentQuestionFragment,
+  RemoveAssessmentFileDocument,
+} from './candidate.generated.ts';
 
 interface Props {
   token: string;
@@ -38,16 +41,40 @@ export function FileAnswer({ token, section, onBusy }: Props): ReactNode {
   return (
     <>
       {section.files.map(({ id, filename }) => (
-        <Group key={id} justify="space-between" wrap="nowrap" px="sm" py={4} bg="var(--app-sunken)" bdrs="sm">
+        <Group
+          key={id}
+          justify="space-between"
+          wrap="nowrap"
+          px="sm"
+          py={4}
+          bg="var(--app-sunken)"
+          bdrs="sm"
+        >
           <Text truncate>{filename}</Text>
-          <ActionIcon size="lg" aria-label={`Remove ${filename}`} onClick={() => void remove.run({ token, fileId: id })}>
+          <ActionIcon
+            size="lg"
+            aria-label={`Remove ${filename}`}
+            onClick={() => void remove.run({ token, fileId: id })}
+          >
             <IconX size={16} />
           </ActionIcon>
         </Group>
       ))}
-      <FileButton resetRef={reset} inputProps={{ 'aria-label': `File for ${section.title}` }} onChange={(file) => void (file && send(file))}>
+      <FileButton
+        resetRef={reset}
+        inputProps={{ 'aria-label': `File for ${section.title}` }}
+        onChange={(file) => void (file && send(file))}
+      >
         {(props) => (
-          <Button {...props} size="md" variant="default" loading={state.isSending} leftSection={<IconPaperclip size={16} aria-hidden />}>Add a file</Button>
+          <Button
+            {...props}
+            size="md"
+            variant="default"
+            loading={state.isSending}
+            leftSection={<IconPaperclip size={16} aria-hidden />}
+          >
+            Add a file
+          </Button>
         )}
       </FileButton>
       <Text size="xs" c={state.error ? 'red' : 'dimmed'} aria-live="polite">

@@ -26,7 +26,10 @@ export function useAnswers(token: string): Answers {
     getInitialValueInEffect: false,
   });
   const save = useAction(SaveAssessmentDocument, { refetch: false });
-  const unsaved = Object.entries(waiting).map(([position, text]) => ({ position: Number(position), text }));
+  const unsaved = Object.entries(waiting).map(([position, text]) => ({
+    position: Number(position),
+    text,
+  }));
 
   async function send(): Promise<void> {
     if (unsaved.length === 0 || save.isPending) return;
@@ -36,7 +39,11 @@ export function useAnswers(token: string): Answers {
     if (!isSaved) return;
 
     setTyped((now) => ({ ...now, ...waiting }));
-    setWaiting((now) => Object.fromEntries(Object.entries(now).filter(([position, text]) => waiting[Number(position)] !== text)));
+    setWaiting((now) =>
+      Object.fromEntries(
+        Object.entries(now).filter(([position, text]) => waiting[Number(position)] !== text),
+      ),
+    );
   }
 
   // A new function would restart the interval at each keystroke.

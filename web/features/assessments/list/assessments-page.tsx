@@ -2,9 +2,26 @@ import { useQuery } from '@apollo/client/react';
 import { Select } from '@mantine/core';
 import { IconListCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { type Column, DataTable, EmptyState, FilterBar, JobPicker, Page, PageHeader, Person, Picker, RelativeTime, usePagedList, useUrlFilters } from '../../../kit/index.ts';
+import {
+  type Column,
+  DataTable,
+  EmptyState,
+  FilterBar,
+  JobPicker,
+  Page,
+  PageHeader,
+  Person,
+  Picker,
+  RelativeTime,
+  usePagedList,
+  useUrlFilters,
+} from '../../../kit/index.ts';
 import { type Status, StatusBadge, WITH_CANDIDATE } from '../status.tsx';
-import { AssessmentOptionsDocument, type AssessmentRowFragment, AssessmentsDocument } from './list.generated.ts';
+import {
+  AssessmentOptionsDocument,
+  type AssessmentRowFragment,
+  AssessmentsDocument,
+} from './list.generated.ts';
 
 const VIEWS: { value: string; label: string; status?: Status[] }[] = [
   { value: 'all', label: 'All assessments' },
@@ -15,22 +32,39 @@ const VIEWS: { value: string; label: string; status?: Status[] }[] = [
 ];
 
 const columns: Column<AssessmentRowFragment>[] = [
-  { header: 'Candidate', cell: ({ candidate }) => <Person name={candidate?.displayName ?? 'A candidate'} /> },
+  {
+    header: 'Candidate',
+    cell: ({ candidate }) => <Person name={candidate?.displayName ?? 'A candidate'} />,
+  },
   { header: 'Job', isSecondary: true, cell: ({ job }) => job?.title },
   { header: 'Test', cell: ({ templateVersion }) => templateVersion.template.name },
   { header: 'Status', cell: (row) => <StatusBadge {...row} /> },
-  { header: 'Score', align: 'right', isSecondary: true, cell: ({ result }) => result && `${result.percentage}%` },
+  {
+    header: 'Score',
+    align: 'right',
+    isSecondary: true,
+    cell: ({ result }) => result && `${result.percentage}%`,
+  },
   {
     header: 'Deadline',
     align: 'right',
     isSecondary: true,
     cell: ({ status, dueAt }) => WITH_CANDIDATE.includes(status) && <RelativeTime value={dueAt} />,
   },
-  { header: 'Assigned', align: 'right', isSecondary: true, cell: ({ assignedAt }) => <RelativeTime value={assignedAt} /> },
+  {
+    header: 'Assigned',
+    align: 'right',
+    isSecondary: true,
+    cell: ({ assignedAt }) => <RelativeTime value={assignedAt} />,
+  },
 ];
 
 export default function AssessmentsPage(): ReactNode {
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({ show: 'all', job: '', test: '' });
+  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
+    show: 'all',
+    job: '',
+    test: '',
+  });
   const { status } = VIEWS.find(({ value }) => value === filters.show) ?? {};
   const filter = { status, jobId: filters.job || null, templateId: filters.test || null };
   const list = usePagedList(AssessmentsDocument, { filter }, (data) => data.assessments);
@@ -40,14 +74,29 @@ export default function AssessmentsPage(): ReactNode {
     <Page>
       <PageHeader title="Assessments" />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <Select aria-label="Show" allowDeselect={false} data={VIEWS.map(({ value, label }) => ({ value, label }))} value={filters.show} onChange={(show) => setFilters({ show })} />
-        <JobPicker aria-label="Job" placeholder="Any job" clearable value={filters.job || null} onChange={(job) => setFilters({ job })} />
+        <Select
+          aria-label="Show"
+          allowDeselect={false}
+          data={VIEWS.map(({ value, label }) => ({ value, label }))}
+          value={filters.show}
+          onChange={(show) => setFilters({ show })}
+        />
+        <JobPicker
+          aria-label="Job"
+          placeholder="Any job"
+          clearable
+          value={filters.job || null}
+          onChange={(job) => setFilters({ job })}
+        />
         <Picker
           aria-label="Test"
           placeholder="Any test"
           clearable
           query={tests}
-          options={tests.data?.assessmentTemplates.map(({ id, name }) => ({ value: id, label: name }))}
+          options={tests.data?.assessmentTemplates.map(({ id, name }) => ({
+            value: id,
+            label: name,
+          }))}
           value={filters.test || null}
           onChange={(test) => setFilters({ test })}
         />
@@ -58,7 +107,11 @@ export default function AssessmentsPage(): ReactNode {
         list={list}
         rowLink={({ application }) => `/applications/${application?.id}/assessments`}
         empty={
-          <EmptyState icon={IconListCheck} title={isFiltered ? 'No assessments match' : 'No assessments yet'} description="A test is assigned on the Assessments tab of an application." />
+          <EmptyState
+            icon={IconListCheck}
+            title={isFiltered ? 'No assessments match' : 'No assessments yet'}
+            description="A test is assigned on the Assessments tab of an application."
+          />
         }
       />
     </Page>

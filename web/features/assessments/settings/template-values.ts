@@ -1,4 +1,8 @@
-import type { AssessmentSectionInput, AssessmentTemplateFragment, AssessmentTemplateSaveInput } from './settings.generated.ts';
+import type {
+  AssessmentSectionInput,
+  AssessmentTemplateFragment,
+  AssessmentTemplateSaveInput,
+} from './settings.generated.ts';
 
 export const TYPES: Record<AssessmentTemplateFragment['type'], string> = {
   WORK_SAMPLE: 'Work sample',
@@ -35,20 +39,34 @@ export interface TemplateValues {
   sections: SectionValues[];
 }
 
-export const NEW_SECTION: SectionValues = { title: '', prompt: '', kind: 'TEXT', maxScore: 10, choices: '', correctChoice: null, guidance: '' };
+export const NEW_SECTION: SectionValues = {
+  title: '',
+  prompt: '',
+  kind: 'TEXT',
+  maxScore: 10,
+  choices: '',
+  correctChoice: null,
+  guidance: '',
+};
 
-export const linesOf = (text: string): string[] => [...new Set(text.split('\n').map((line) => line.trim()))].filter(Boolean);
+export const linesOf = (text: string): string[] =>
+  [...new Set(text.split('\n').map((line) => line.trim()))].filter(Boolean);
 
-export function valuesOf(template?: AssessmentTemplateFragment, version = template?.versions[0]): TemplateValues {
-  const sections = version?.sections?.map(({ title, prompt, kind, maxScore, choices, correctChoice, guidance }) => ({
-    title,
-    prompt,
-    kind,
-    maxScore,
-    choices: choices.join('\n'),
-    correctChoice: choices[correctChoice ?? -1] ?? null,
-    guidance: guidance ?? '',
-  }));
+export function valuesOf(
+  template?: AssessmentTemplateFragment,
+  version = template?.versions[0],
+): TemplateValues {
+  const sections = version?.sections?.map(
+    ({ title, prompt, kind, maxScore, choices, correctChoice, guidance }) => ({
+      title,
+      prompt,
+      kind,
+      maxScore,
+      choices: choices.join('\n'),
+      correctChoice: choices[correctChoice ?? -1] ?? null,
+      guidance: guidance ?? '',
+    }),
+  );
 
   return {
     name: template?.name ?? '',

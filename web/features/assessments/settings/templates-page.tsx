@@ -2,15 +2,33 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Switch } from '@mantine/core';
 import { IconListCheck } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { type Column, DataTable, EmptyState, Page, PageHeader, plural, QueryState, useAction } from '../../../kit/index.ts';
-import { type AssessmentTemplateFragment, AssessmentTemplatesDocument, SetAssessmentTemplateActiveDocument } from './settings.generated.ts';
+import {
+  type Column,
+  DataTable,
+  EmptyState,
+  Page,
+  PageHeader,
+  plural,
+  QueryState,
+  useAction,
+} from '../../../kit/index.ts';
+import {
+  type AssessmentTemplateFragment,
+  AssessmentTemplatesDocument,
+  SetAssessmentTemplateActiveDocument,
+} from './settings.generated.ts';
 import { TemplateDialog } from './template-dialog.tsx';
 import { TYPES } from './template-values.ts';
 
 const COLUMNS: Column<AssessmentTemplateFragment>[] = [
   { header: 'Test', cell: ({ name }) => name },
   { header: 'Type', isSecondary: true, cell: ({ type }) => TYPES[type] },
-  { header: 'Content', isSecondary: true, cell: ({ versions: [latest] }) => latest?.provider?.name ?? plural(latest?.sections?.length ?? 0, 'section') },
+  {
+    header: 'Content',
+    isSecondary: true,
+    cell: ({ versions: [latest] }) =>
+      latest?.provider?.name ?? plural(latest?.sections?.length ?? 0, 'section'),
+  },
   { header: 'Pass mark', align: 'right', cell: ({ versions: [latest] }) => `${latest?.passMark}%` },
   { header: 'Version', align: 'right', isSecondary: true, cell: ({ versions }) => versions.length },
   { header: 'In use', width: 80, cell: (template) => <InUse {...template} /> },
@@ -18,7 +36,13 @@ const COLUMNS: Column<AssessmentTemplateFragment>[] = [
 
 function InUse({ id, name, isActive }: AssessmentTemplateFragment): ReactNode {
   const set = useAction(SetAssessmentTemplateActiveDocument);
-  return <Switch aria-label={`${name} is in use`} checked={isActive} onChange={() => void set.run({ templateId: id, isActive: !isActive })} />;
+  return (
+    <Switch
+      aria-label={`${name} is in use`}
+      checked={isActive}
+      onChange={() => void set.run({ templateId: id, isActive: !isActive })}
+    />
+  );
 }
 
 export default function TemplatesPage(): ReactNode {
@@ -38,12 +62,20 @@ export default function TemplatesPage(): ReactNode {
           columns={COLUMNS}
           list={{ rows: query.data.assessmentTemplates }}
           onOpen={(template) => setEditing({ template })}
-          empty={<EmptyState icon={IconListCheck} title="No tests yet" description="Write one, and recruiters can assign it from any application." />}
+          empty={
+            <EmptyState
+              icon={IconListCheck}
+              title="No tests yet"
+              description="Write one, and recruiters can assign it from any application."
+            />
+          }
         />
       ) : (
         <QueryState query={query} />
       )}
-      {editing && query.data && <TemplateDialog {...editing} lists={query.data} onClose={() => setEditing(null)} />}
+      {editing && query.data && (
+        <TemplateDialog {...editing} lists={query.data} onClose={() => setEditing(null)} />
+      )}
     </Page>
   );
 }

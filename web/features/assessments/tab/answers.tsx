@@ -30,13 +30,23 @@ export function Answers({ assessment, scoreOf, showsGuidance }: Props): ReactNod
           <Paper p="sm" bg="var(--app-sunken)">
             {answer.text && <Prose>{answer.text}</Prose>}
             {answer.files.map(({ id, filename, downloadUrl }) => (
-              <Anchor key={id} href={downloadUrl} display="block" underline="always">{filename}</Anchor>
+              <Anchor key={id} href={downloadUrl} display="block" underline="always">
+                {filename}
+              </Anchor>
             ))}
             {!answer.text && answer.files.length === 0 && <Text c="dimmed">Not answered</Text>}
           </Paper>
         )}
-        {right && answer?.text !== right && <Text size="xs" c="dimmed">The right answer: {right}</Text>}
-        {showsGuidance && section.guidance && <Text size="xs" c="dimmed">Look for: {section.guidance}</Text>}
+        {right && answer?.text !== right && (
+          <Text size="xs" c="dimmed">
+            The right answer: {right}
+          </Text>
+        )}
+        {showsGuidance && section.guidance && (
+          <Text size="xs" c="dimmed">
+            Look for: {section.guidance}
+          </Text>
+        )}
       </Stack>
     );
   });

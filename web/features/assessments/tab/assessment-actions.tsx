@@ -12,7 +12,12 @@ interface Props {
   isActive: boolean;
 }
 
-const DIALOGS = { grade: GradeDialog, extend: ExtendDialog, resend: ResendDialog, cancel: CancelDialog };
+const DIALOGS = {
+  grade: GradeDialog,
+  extend: ExtendDialog,
+  resend: ResendDialog,
+  cancel: CancelDialog,
+};
 
 export function AssessmentActions({ assessment, candidateId, isActive }: Props): ReactNode {
   const [opened, open] = useState<keyof typeof DIALOGS | null>(null);
@@ -23,7 +28,11 @@ export function AssessmentActions({ assessment, candidateId, isActive }: Props):
   const items = (
     [
       ['resend', inviteSentAt ? 'Send a new link' : 'Send the link', canAssign && isOut],
-      ['extend', 'Extend the deadline', canAssign && isActive && isUnfinished && extensionCount < 2],
+      [
+        'extend',
+        'Extend the deadline',
+        canAssign && isActive && isUnfinished && extensionCount < 2,
+      ],
       ['grade', 'Record a result', canGrade && isUnfinished],
       ['grade', 'Correct the result', canGrade && status === 'GRADED'],
       ['cancel', 'Cancel assessment', canAssign && (isOut || status === 'SUBMITTED')],
@@ -37,18 +46,26 @@ export function AssessmentActions({ assessment, candidateId, isActive }: Props):
       {items.length > 0 && (
         <Menu position="bottom-end">
           <Menu.Target>
-            <ActionIcon variant="default" size={32} aria-label={`Actions for ${assessment.templateVersion.template.name}`}>
+            <ActionIcon
+              variant="default"
+              size={32}
+              aria-label={`Actions for ${assessment.templateVersion.template.name}`}
+            >
               <IconDots size={16} />
             </ActionIcon>
           </Menu.Target>
           <Menu.Dropdown>
             {items.map(([dialog, label]) => (
-              <Menu.Item key={label} onClick={() => open(dialog)}>{label}</Menu.Item>
+              <Menu.Item key={label} onClick={() => open(dialog)}>
+                {label}
+              </Menu.Item>
             ))}
           </Menu.Dropdown>
         </Menu>
       )}
-      {Dialog && <Dialog assessment={assessment} candidateId={candidateId} onClose={() => open(null)} />}
+      {Dialog && (
+        <Dialog assessment={assessment} candidateId={candidateId} onClose={() => open(null)} />
+      )}
     </Group>
   );
 }

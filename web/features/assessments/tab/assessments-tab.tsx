@@ -8,7 +8,10 @@ import { AssessmentCard } from './assessment-card.tsx';
 import { AssignDialog } from './assign-dialog.tsx';
 import { ApplicationAssessmentsDocument } from './tab.generated.ts';
 
-export default function AssessmentsTab({ applicationId, candidateId }: ApplicationProps): ReactNode {
+export default function AssessmentsTab({
+  applicationId,
+  candidateId,
+}: ApplicationProps): ReactNode {
   const query = useQuery(ApplicationAssessmentsDocument, { variables: { id: applicationId } });
   const [isAssigning, { open, close }] = useDisclosure();
   const application = query.data?.application;
@@ -21,16 +24,27 @@ export default function AssessmentsTab({ applicationId, candidateId }: Applicati
   return (
     <Stack maw={760}>
       {assessments.length === 0 && (
-        <EmptyState icon={IconListCheck} title="No assessments yet" description="The candidate takes a test by a link, and its result shows here.">
+        <EmptyState
+          icon={IconListCheck}
+          title="No assessments yet"
+          description="The candidate takes a test by a link, and its result shows here."
+        >
           {canAssign && <Button onClick={open}>Assign a test</Button>}
         </EmptyState>
       )}
       {assessments.map((assessment) => (
-        <AssessmentCard key={assessment.id} assessment={assessment} candidateId={candidateId} isActive={isActive} />
+        <AssessmentCard
+          key={assessment.id}
+          assessment={assessment}
+          candidateId={candidateId}
+          isActive={isActive}
+        />
       ))}
       {assessments.length > 0 && canAssign && (
         <Group>
-          <Button variant="default" onClick={open}>Assign another test</Button>
+          <Button variant="default" onClick={open}>
+            Assign another test
+          </Button>
         </Group>
       )}
       {isAssigning && <AssignDialog applicationId={applicationId} onClose={close} />}
