@@ -6,6 +6,7 @@ import { draftingFeature } from './drafting/index.ts';
 import { dryRunsFeature } from './dry-runs/index.ts';
 import { erasureFeature } from './erasure/index.ts';
 import { fairnessFeature } from './fairness/index.ts';
+import { rematchFeature } from './rematch/index.ts';
 import { scoresFeature } from './scores/index.ts';
 import { vocabularyFeature } from './vocabulary/index.ts';
 
@@ -19,6 +20,7 @@ export const intelligence: Subgraph = {
     scoresFeature,
     cvTextFeature,
     dryRunsFeature,
+    rematchFeature,
     fairnessFeature,
     ...aiFeatures,
     erasureFeature,

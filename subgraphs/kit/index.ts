@@ -10,7 +10,7 @@ export {
   revokeCandidateToken,
   type TokenPurpose,
 } from './access/candidate-tokens.ts';
-export { type Grant, holds, holdsEverywhere, reachesAsFar } from './access/grants.ts';
+export { type Grant, holds, holdsEverywhere, poolIdsOf, reachesAsFar } from './access/grants.ts';
 export {
   ALL_PERMISSIONS,
   isPermission,
@@ -18,7 +18,7 @@ export {
   PERMISSIONS,
 } from './access/permissions.ts';
 export { type Resource, resource } from './access/resource.ts';
-export { applicationInScope, candidateInScope, jobInScope, withinScopes } from './access/scopes.ts';
+export { applicationInScope, candidateInScope, jobInScope, poolInScope, withinScopes } from './access/scopes.ts';
 export {
   type SharedApplication,
   sharedApplications,

@@ -39,6 +39,11 @@ export const LIMITS = {
   importArchive: { partBytes: 80 * MEGABYTE, unpackedBytes: 200 * MEGABYTE, archiveEntries: 5000 },
   exportRows: 200_000,
   segmentsPerPerson: 100,
+  poolAdditions: 50,
+  poolDays: 3650,
+  /** CVs scored while a person waits, and in the background. The search index picks them. */
+  earlierCandidatesScored: 200,
+  rematchScored: 2000,
   /** In one list of a profile, such as its work. */
   profileEntries: 100,
   profileSkills: 500,
@@ -169,6 +174,7 @@ export const RATE_LIMITS = {
   rescores_in_workspace: { points: 20, seconds: HOUR },
   duplicate_scans: { points: 5, seconds: HOUR },
   ai_drafts: { points: 20, seconds: MINUTE },
+  earlier_candidates: { points: 60, seconds: MINUTE },
   scoring_trials: { points: 30, seconds: HOUR },
   audit_verification: { points: 20, seconds: HOUR },
   import_previews: { points: 10, seconds: MINUTE },

@@ -28,6 +28,8 @@ import type { NoteRow } from './notes/entities.ts';
 import type { StageSummaryRow } from './pipeline/board.ts';
 import type { StageRow, PipelineStepRow, TransitionRuleRow, PipelineRow } from './pipeline/entities.ts';
 import type { StageMetricsRow } from './pipeline/metrics.ts';
+import type { TalentPoolRow } from './pools/entities.ts';
+import type { TalentPoolMemberRow } from './pools/members.ts';
 import type { SegmentRow } from './search/segments/entities.ts';
 import type { SubmissionRow } from './submissions/entities.ts';
 import type { PrivacyNoticeRow } from './submissions/form/entities.ts';
@@ -290,9 +292,11 @@ export type Candidate = {
   noticePeriodDays?: Maybe<Scalars['Int']['output']>;
   origins?: Maybe<Array<FieldOrigin>>;
   phones?: Maybe<Array<CandidatePhone>>;
+  poolMemberships?: Maybe<Array<TalentPoolMember>>;
   recipients?: Maybe<Array<Recipient>>;
   referenceCode: Scalars['String']['output'];
   restrictedFields: Array<Scalars['String']['output']>;
+  retentionDueOn?: Maybe<Scalars['LocalDate']['output']>;
   skills: Array<CandidateSkill>;
   snippets: Array<Snippet>;
   source?: Maybe<ReferenceValue>;
@@ -325,6 +329,13 @@ export type CandidateAddLinkInput = {
 export type CandidateAddPhoneInput = {
   candidateId: Scalars['ID']['input'];
   number: Scalars['String']['input'];
+};
+
+export type CandidateAddToPoolsInput = {
+  candidateId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  reason: TalentPoolReason;
+  talentPoolIds: Array<Scalars['ID']['input']>;
 };
 
 export type CandidateConnection = {
@@ -594,6 +605,7 @@ export type CandidateSkill = {
   isConfirmed: Scalars['Boolean']['output'];
   label: Scalars['String']['output'];
   proficiency?: Maybe<SkillProficiency>;
+  skill?: Maybe<SkillReference>;
   source: FieldSource;
 };
 
@@ -1723,6 +1735,7 @@ export type Mutation = {
   applicationWithdraw: ApplicationPayload;
   candidateAddLink: CandidatePayload;
   candidateAddPhone: CandidatePayload;
+  candidateAddToPools: TalentPoolAdditionPayload;
   candidateExportCreate: CandidateExportCreatePayload;
   candidateExportDownload: CandidateExportDownloadPayload;
   candidateImportStart: CandidateImportStartPayload;
@@ -1788,6 +1801,11 @@ export type Mutation = {
   stageUpdate: StagePayload;
   suppressionAdd: SuppressionPayload;
   suppressionRemove: SuppressionPayload;
+  talentPoolAddMembers: TalentPoolAdditionPayload;
+  talentPoolCreate: TalentPoolPayload;
+  talentPoolExport: CandidateExportCreatePayload;
+  talentPoolRemoveMember: TalentPoolPayload;
+  talentPoolUpdate: TalentPoolPayload;
 };
 
 
@@ -1860,6 +1878,12 @@ export type MutationCandidateAddLinkArgs = {
 export type MutationCandidateAddPhoneArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: CandidateAddPhoneInput;
+};
+
+
+export type MutationCandidateAddToPoolsArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: CandidateAddToPoolsInput;
 };
 
 
@@ -2252,6 +2276,36 @@ export type MutationSuppressionRemoveArgs = {
   input: SuppressionRemoveInput;
 };
 
+
+export type MutationTalentPoolAddMembersArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolAddMembersInput;
+};
+
+
+export type MutationTalentPoolCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolCreateInput;
+};
+
+
+export type MutationTalentPoolExportArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolExportInput;
+};
+
+
+export type MutationTalentPoolRemoveMemberArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolRemoveMemberInput;
+};
+
+
+export type MutationTalentPoolUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolUpdateInput;
+};
+
 export type Note = {
   application?: Maybe<Application>;
   author: User;
@@ -2485,6 +2539,9 @@ export type Query = {
   segments: Array<Segment>;
   stages: Array<Stage>;
   suppressions: SuppressionConnection;
+  talentPool?: Maybe<TalentPool>;
+  talentPoolMembers: TalentPoolMemberConnection;
+  talentPools: TalentPoolConnection;
   timeline?: Maybe<TimelineConnection>;
 };
 
@@ -2689,6 +2746,26 @@ export type QuerySuppressionsArgs = {
 };
 
 
+export type QueryTalentPoolArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryTalentPoolMembersArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<TalentPoolMemberFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  talentPoolId: Scalars['ID']['input'];
+};
+
+
+export type QueryTalentPoolsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  filter?: InputMaybe<TalentPoolFilter>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
 export type QueryTimelineArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   applicationId?: InputMaybe<Scalars['ID']['input']>;
@@ -2877,6 +2954,11 @@ export type SkillProficiency =
   | 'EXPERT'
   | 'INTERMEDIATE';
 
+export type SkillReference = {
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+};
+
 export type Snippet = {
   field: SnippetField;
   parts: Array<SnippetPart>;
@@ -2890,6 +2972,7 @@ export type SnippetField =
   | 'LINK'
   | 'LOCATION'
   | 'NAME'
+  | 'OLDER_CV'
   | 'SKILL'
   | 'TAG'
   | 'TITLE'
@@ -2905,6 +2988,7 @@ export type Stage = {
   id: Scalars['ID']['output'];
   isActive: Scalars['Boolean']['output'];
   isTerminal: Scalars['Boolean']['output'];
+  jobFamily?: Maybe<ReferenceValue>;
   key: Scalars['String']['output'];
   label: Scalars['String']['output'];
   orderIndex: Scalars['Int']['output'];
@@ -2926,6 +3010,7 @@ export type StageColour =
 export type StageCreateInput = {
   colour?: StageColour;
   isTerminal?: Scalars['Boolean']['input'];
+  jobFamilyKey?: InputMaybe<Scalars['String']['input']>;
   key: Scalars['String']['input'];
   label: Scalars['String']['input'];
 };
@@ -2968,6 +3053,7 @@ export type StageUpdateInput = {
   colour?: InputMaybe<StageColour>;
   expectedVersion: Scalars['Int']['input'];
   isActive?: InputMaybe<Scalars['Boolean']['input']>;
+  jobFamilyKey?: InputMaybe<Scalars['String']['input']>;
   label?: InputMaybe<Scalars['String']['input']>;
   orderIndex?: InputMaybe<Scalars['Int']['input']>;
   stageId: Scalars['ID']['input'];
@@ -3028,6 +3114,127 @@ export type SuppressionReason =
 export type SuppressionRemoveInput = {
   reason: Scalars['String']['input'];
   suppressionId: Scalars['ID']['input'];
+};
+
+export type TalentPool = {
+  archiveAfterDays?: Maybe<Scalars['Int']['output']>;
+  archivesAt?: Maybe<Scalars['DateTime']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  description?: Maybe<Scalars['String']['output']>;
+  hiddenMemberCount?: Maybe<Scalars['Int']['output']>;
+  id: Scalars['ID']['output'];
+  isArchived: Scalars['Boolean']['output'];
+  isDynamic: Scalars['Boolean']['output'];
+  isShared: Scalars['Boolean']['output'];
+  memberCount: Scalars['Int']['output'];
+  name: Scalars['String']['output'];
+  owner: User;
+  purpose: TalentPoolPurpose;
+  segment?: Maybe<Segment>;
+  sharedWithRoleKeys: Array<Scalars['String']['output']>;
+  version: Scalars['Int']['output'];
+  viewerCanEdit: Scalars['Boolean']['output'];
+};
+
+export type TalentPoolAddMembersInput = {
+  candidateIds: Array<Scalars['ID']['input']>;
+  note?: InputMaybe<Scalars['String']['input']>;
+  reason: TalentPoolReason;
+  talentPoolId: Scalars['ID']['input'];
+};
+
+export type TalentPoolAdditionPayload = {
+  addedCount?: Maybe<Scalars['Int']['output']>;
+  talentPools?: Maybe<Array<TalentPool>>;
+  userErrors: Array<UserError>;
+};
+
+export type TalentPoolConnection = {
+  nodes: Array<TalentPool>;
+  pageInfo: PageInfo;
+};
+
+export type TalentPoolCreateInput = {
+  archiveAfterDays?: InputMaybe<Scalars['Int']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  isShared?: Scalars['Boolean']['input'];
+  name: Scalars['String']['input'];
+  purpose?: TalentPoolPurpose;
+  segmentId?: InputMaybe<Scalars['ID']['input']>;
+  sharedWithRoleKeys?: Array<Scalars['String']['input']>;
+};
+
+export type TalentPoolExportInput = {
+  format: CandidateExportFormat;
+  talentPoolId: Scalars['ID']['input'];
+};
+
+export type TalentPoolFilter = {
+  isArchived?: InputMaybe<Scalars['Boolean']['input']>;
+  isDynamic?: InputMaybe<Scalars['Boolean']['input']>;
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  ownerId?: InputMaybe<Scalars['ID']['input']>;
+};
+
+export type TalentPoolMember = {
+  addedAt?: Maybe<Scalars['DateTime']['output']>;
+  addedBy?: Maybe<User>;
+  candidate: Candidate;
+  consentExpiresAt?: Maybe<Scalars['DateTime']['output']>;
+  hasActiveApplication: Scalars['Boolean']['output'];
+  id: Scalars['ID']['output'];
+  latestApplicationOutcome?: Maybe<ApplicationStatus>;
+  note?: Maybe<Scalars['String']['output']>;
+  reason?: Maybe<TalentPoolReason>;
+  restrictedFields: Array<Scalars['String']['output']>;
+  talentPool: TalentPool;
+};
+
+export type TalentPoolMemberConnection = {
+  nodes: Array<TalentPoolMember>;
+  pageInfo: PageInfo;
+};
+
+export type TalentPoolMemberFilter = {
+  addedFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  addedTo?: InputMaybe<Scalars['DateTime']['input']>;
+  reason?: InputMaybe<TalentPoolReason>;
+};
+
+export type TalentPoolPayload = {
+  talentPool?: Maybe<TalentPool>;
+  userErrors: Array<UserError>;
+};
+
+export type TalentPoolPurpose =
+  | 'FUTURE_JOBS'
+  | 'MARKETING'
+  | 'SHORTLIST';
+
+export type TalentPoolReason =
+  | 'DECLINED_OFFER'
+  | 'FUTURE_FIT'
+  | 'INTERNAL_MOBILITY'
+  | 'SILVER_MEDALIST'
+  | 'SOURCED_NOT_APPLIED';
+
+export type TalentPoolRemoveMemberInput = {
+  candidateId: Scalars['ID']['input'];
+  reason?: InputMaybe<Scalars['String']['input']>;
+  talentPoolId: Scalars['ID']['input'];
+};
+
+export type TalentPoolUpdateInput = {
+  archiveAfterDays?: InputMaybe<Scalars['Int']['input']>;
+  description?: InputMaybe<Scalars['String']['input']>;
+  expectedVersion: Scalars['Int']['input'];
+  isArchived?: InputMaybe<Scalars['Boolean']['input']>;
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  segmentId?: InputMaybe<Scalars['ID']['input']>;
+  sharedWithRoleKeys?: InputMaybe<Array<Scalars['String']['input']>>;
+  talentPoolId: Scalars['ID']['input'];
 };
 
 export type TimelineConnection = {
@@ -3183,6 +3390,7 @@ export type ResolversTypes = ResolversObject<{
   Candidate: ResolverTypeWrapper<CandidateRow>;
   CandidateAddLinkInput: CandidateAddLinkInput;
   CandidateAddPhoneInput: CandidateAddPhoneInput;
+  CandidateAddToPoolsInput: CandidateAddToPoolsInput;
   CandidateConnection: ResolverTypeWrapper<Omit<CandidateConnection, 'nodes'> & { nodes: Array<ResolversTypes['Candidate']> }>;
   CandidateEducation: ResolverTypeWrapper<CandidateEducation>;
   CandidateEmail: ResolverTypeWrapper<CandidateEmailRow>;
@@ -3428,6 +3636,7 @@ export type ResolversTypes = ResolversObject<{
   SegmentPayload: ResolverTypeWrapper<Payload>;
   SegmentSaveInput: SegmentSaveInput;
   SkillProficiency: SkillProficiency;
+  SkillReference: ResolverTypeWrapper<SkillReference>;
   Snippet: ResolverTypeWrapper<Snippet>;
   SnippetField: SnippetField;
   SnippetPart: ResolverTypeWrapper<SnippetPart>;
@@ -3449,6 +3658,21 @@ export type ResolversTypes = ResolversObject<{
   SuppressionPayload: ResolverTypeWrapper<Payload>;
   SuppressionReason: SuppressionReason;
   SuppressionRemoveInput: SuppressionRemoveInput;
+  TalentPool: ResolverTypeWrapper<TalentPoolRow>;
+  TalentPoolAddMembersInput: TalentPoolAddMembersInput;
+  TalentPoolAdditionPayload: ResolverTypeWrapper<Payload>;
+  TalentPoolConnection: ResolverTypeWrapper<Omit<TalentPoolConnection, 'nodes'> & { nodes: Array<ResolversTypes['TalentPool']> }>;
+  TalentPoolCreateInput: TalentPoolCreateInput;
+  TalentPoolExportInput: TalentPoolExportInput;
+  TalentPoolFilter: TalentPoolFilter;
+  TalentPoolMember: ResolverTypeWrapper<TalentPoolMemberRow>;
+  TalentPoolMemberConnection: ResolverTypeWrapper<Omit<TalentPoolMemberConnection, 'nodes'> & { nodes: Array<ResolversTypes['TalentPoolMember']> }>;
+  TalentPoolMemberFilter: TalentPoolMemberFilter;
+  TalentPoolPayload: ResolverTypeWrapper<Payload>;
+  TalentPoolPurpose: TalentPoolPurpose;
+  TalentPoolReason: TalentPoolReason;
+  TalentPoolRemoveMemberInput: TalentPoolRemoveMemberInput;
+  TalentPoolUpdateInput: TalentPoolUpdateInput;
   TimelineConnection: ResolverTypeWrapper<Omit<TimelineConnection, 'nodes'> & { nodes: Array<ResolversTypes['TimelineEntry']> }>;
   TimelineEntry: ResolverTypeWrapper<TimelineEntryRow>;
   TransitionRule: ResolverTypeWrapper<TransitionRuleRow>;
@@ -3488,6 +3712,7 @@ export type ResolversParentTypes = ResolversObject<{
   Candidate: CandidateRow;
   CandidateAddLinkInput: CandidateAddLinkInput;
   CandidateAddPhoneInput: CandidateAddPhoneInput;
+  CandidateAddToPoolsInput: CandidateAddToPoolsInput;
   CandidateConnection: Omit<CandidateConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Candidate']> };
   CandidateEducation: CandidateEducation;
   CandidateEmail: CandidateEmailRow;
@@ -3699,6 +3924,7 @@ export type ResolversParentTypes = ResolversObject<{
   SegmentFilter: SegmentFilter;
   SegmentPayload: Payload;
   SegmentSaveInput: SegmentSaveInput;
+  SkillReference: SkillReference;
   Snippet: Snippet;
   SnippetPart: SnippetPart;
   Stage: StageRow;
@@ -3717,6 +3943,19 @@ export type ResolversParentTypes = ResolversObject<{
   SuppressionConnection: Omit<SuppressionConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Suppression']> };
   SuppressionPayload: Payload;
   SuppressionRemoveInput: SuppressionRemoveInput;
+  TalentPool: TalentPoolRow;
+  TalentPoolAddMembersInput: TalentPoolAddMembersInput;
+  TalentPoolAdditionPayload: Payload;
+  TalentPoolConnection: Omit<TalentPoolConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['TalentPool']> };
+  TalentPoolCreateInput: TalentPoolCreateInput;
+  TalentPoolExportInput: TalentPoolExportInput;
+  TalentPoolFilter: TalentPoolFilter;
+  TalentPoolMember: TalentPoolMemberRow;
+  TalentPoolMemberConnection: Omit<TalentPoolMemberConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['TalentPoolMember']> };
+  TalentPoolMemberFilter: TalentPoolMemberFilter;
+  TalentPoolPayload: Payload;
+  TalentPoolRemoveMemberInput: TalentPoolRemoveMemberInput;
+  TalentPoolUpdateInput: TalentPoolUpdateInput;
   TimelineConnection: Omit<TimelineConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['TimelineEntry']> };
   TimelineEntry: TimelineEntryRow;
   TransitionRule: TransitionRuleRow;
@@ -3868,9 +4107,11 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   noticePeriodDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   origins?: Resolver<Maybe<Array<ResolversTypes['FieldOrigin']>>, ParentType, ContextType>;
   phones?: Resolver<Maybe<Array<ResolversTypes['CandidatePhone']>>, ParentType, ContextType>;
+  poolMemberships?: Resolver<Maybe<Array<ResolversTypes['TalentPoolMember']>>, ParentType, ContextType>;
   recipients?: Resolver<Maybe<Array<ResolversTypes['Recipient']>>, ParentType, ContextType>;
   referenceCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  retentionDueOn?: Resolver<Maybe<ResolversTypes['LocalDate']>, ParentType, ContextType>;
   skills?: Resolver<Array<ResolversTypes['CandidateSkill']>, ParentType, ContextType>;
   snippets?: Resolver<Array<ResolversTypes['Snippet']>, ParentType, ContextType, RequireFields<CandidateSnippetsArgs, 'q'>>;
   source?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
@@ -4021,6 +4262,7 @@ export type CandidateSkillResolvers<ContextType = Context, ParentType extends Re
   isConfirmed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   proficiency?: Resolver<Maybe<ResolversTypes['SkillProficiency']>, ParentType, ContextType>;
+  skill?: Resolver<Maybe<ResolversTypes['SkillReference']>, ParentType, ContextType>;
   source?: Resolver<ResolversTypes['FieldSource'], ParentType, ContextType>;
 }>;
 
@@ -4641,6 +4883,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   applicationWithdraw?: Resolver<ResolversTypes['ApplicationPayload'], ParentType, ContextType, RequireFields<MutationApplicationWithdrawArgs, 'idempotencyKey' | 'input'>>;
   candidateAddLink?: Resolver<ResolversTypes['CandidatePayload'], ParentType, ContextType, RequireFields<MutationCandidateAddLinkArgs, 'idempotencyKey' | 'input'>>;
   candidateAddPhone?: Resolver<ResolversTypes['CandidatePayload'], ParentType, ContextType, RequireFields<MutationCandidateAddPhoneArgs, 'idempotencyKey' | 'input'>>;
+  candidateAddToPools?: Resolver<ResolversTypes['TalentPoolAdditionPayload'], ParentType, ContextType, RequireFields<MutationCandidateAddToPoolsArgs, 'idempotencyKey' | 'input'>>;
   candidateExportCreate?: Resolver<ResolversTypes['CandidateExportCreatePayload'], ParentType, ContextType, RequireFields<MutationCandidateExportCreateArgs, 'idempotencyKey' | 'input'>>;
   candidateExportDownload?: Resolver<ResolversTypes['CandidateExportDownloadPayload'], ParentType, ContextType, RequireFields<MutationCandidateExportDownloadArgs, 'idempotencyKey' | 'input'>>;
   candidateImportStart?: Resolver<ResolversTypes['CandidateImportStartPayload'], ParentType, ContextType, RequireFields<MutationCandidateImportStartArgs, 'idempotencyKey' | 'input'>>;
@@ -4706,6 +4949,11 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   stageUpdate?: Resolver<ResolversTypes['StagePayload'], ParentType, ContextType, RequireFields<MutationStageUpdateArgs, 'idempotencyKey' | 'input'>>;
   suppressionAdd?: Resolver<ResolversTypes['SuppressionPayload'], ParentType, ContextType, RequireFields<MutationSuppressionAddArgs, 'idempotencyKey' | 'input'>>;
   suppressionRemove?: Resolver<ResolversTypes['SuppressionPayload'], ParentType, ContextType, RequireFields<MutationSuppressionRemoveArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolAddMembers?: Resolver<ResolversTypes['TalentPoolAdditionPayload'], ParentType, ContextType, RequireFields<MutationTalentPoolAddMembersArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolCreate?: Resolver<ResolversTypes['TalentPoolPayload'], ParentType, ContextType, RequireFields<MutationTalentPoolCreateArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolExport?: Resolver<ResolversTypes['CandidateExportCreatePayload'], ParentType, ContextType, RequireFields<MutationTalentPoolExportArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolRemoveMember?: Resolver<ResolversTypes['TalentPoolPayload'], ParentType, ContextType, RequireFields<MutationTalentPoolRemoveMemberArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolUpdate?: Resolver<ResolversTypes['TalentPoolPayload'], ParentType, ContextType, RequireFields<MutationTalentPoolUpdateArgs, 'idempotencyKey' | 'input'>>;
 }>;
 
 export type NoteResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Note'] = ResolversParentTypes['Note']> = ResolversObject<{
@@ -4886,6 +5134,9 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   segments?: Resolver<Array<ResolversTypes['Segment']>, ParentType, ContextType>;
   stages?: Resolver<Array<ResolversTypes['Stage']>, ParentType, ContextType>;
   suppressions?: Resolver<ResolversTypes['SuppressionConnection'], ParentType, ContextType, RequireFields<QuerySuppressionsArgs, 'first'>>;
+  talentPool?: Resolver<Maybe<ResolversTypes['TalentPool']>, ParentType, ContextType, RequireFields<QueryTalentPoolArgs, 'id'>>;
+  talentPoolMembers?: Resolver<ResolversTypes['TalentPoolMemberConnection'], ParentType, ContextType, RequireFields<QueryTalentPoolMembersArgs, 'first' | 'talentPoolId'>>;
+  talentPools?: Resolver<ResolversTypes['TalentPoolConnection'], ParentType, ContextType, RequireFields<QueryTalentPoolsArgs, 'first'>>;
   timeline?: Resolver<Maybe<ResolversTypes['TimelineConnection']>, ParentType, ContextType, RequireFields<QueryTimelineArgs, 'first'>>;
 }>;
 
@@ -4988,6 +5239,11 @@ export type SegmentPayloadResolvers<ContextType = Context, ParentType extends Re
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
+export type SkillReferenceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SkillReference'] = ResolversParentTypes['SkillReference']> = ResolversObject<{
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
 export type SnippetResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Snippet'] = ResolversParentTypes['Snippet']> = ResolversObject<{
   field?: Resolver<ResolversTypes['SnippetField'], ParentType, ContextType>;
   parts?: Resolver<Array<ResolversTypes['SnippetPart']>, ParentType, ContextType>;
@@ -5003,6 +5259,7 @@ export type StageResolvers<ContextType = Context, ParentType extends ResolversPa
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isTerminal?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  jobFamily?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   orderIndex?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -5071,6 +5328,61 @@ export type SuppressionConnectionResolvers<ContextType = Context, ParentType ext
 
 export type SuppressionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SuppressionPayload'] = ResolversParentTypes['SuppressionPayload']> = ResolversObject<{
   suppression?: Resolver<Maybe<ResolversTypes['Suppression']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type TalentPoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPool'] = ResolversParentTypes['TalentPool']> = ResolversObject<{
+  archiveAfterDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  archivesAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  description?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  hiddenMemberCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isArchived?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isDynamic?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isShared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  memberCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  purpose?: Resolver<ResolversTypes['TalentPoolPurpose'], ParentType, ContextType>;
+  segment?: Resolver<Maybe<ResolversTypes['Segment']>, ParentType, ContextType>;
+  sharedWithRoleKeys?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  viewerCanEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+}>;
+
+export type TalentPoolAdditionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolAdditionPayload'] = ResolversParentTypes['TalentPoolAdditionPayload']> = ResolversObject<{
+  addedCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  talentPools?: Resolver<Maybe<Array<ResolversTypes['TalentPool']>>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type TalentPoolConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolConnection'] = ResolversParentTypes['TalentPoolConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['TalentPool']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type TalentPoolMemberResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolMember'] = ResolversParentTypes['TalentPoolMember']> = ResolversObject<{
+  addedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  addedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  candidate?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
+  consentExpiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  hasActiveApplication?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  latestApplicationOutcome?: Resolver<Maybe<ResolversTypes['ApplicationStatus']>, ParentType, ContextType>;
+  note?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['TalentPoolReason']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  talentPool?: Resolver<ResolversTypes['TalentPool'], ParentType, ContextType>;
+}>;
+
+export type TalentPoolMemberConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolMemberConnection'] = ResolversParentTypes['TalentPoolMemberConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['TalentPoolMember']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type TalentPoolPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolPayload'] = ResolversParentTypes['TalentPoolPayload']> = ResolversObject<{
+  talentPool?: Resolver<Maybe<ResolversTypes['TalentPool']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
@@ -5254,6 +5566,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   SegmentDeletePayload?: SegmentDeletePayloadResolvers<ContextType>;
   SegmentFilter?: SegmentFilterResolvers<ContextType>;
   SegmentPayload?: SegmentPayloadResolvers<ContextType>;
+  SkillReference?: SkillReferenceResolvers<ContextType>;
   Snippet?: SnippetResolvers<ContextType>;
   SnippetPart?: SnippetPartResolvers<ContextType>;
   Stage?: StageResolvers<ContextType>;
@@ -5266,6 +5579,12 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Suppression?: SuppressionResolvers<ContextType>;
   SuppressionConnection?: SuppressionConnectionResolvers<ContextType>;
   SuppressionPayload?: SuppressionPayloadResolvers<ContextType>;
+  TalentPool?: TalentPoolResolvers<ContextType>;
+  TalentPoolAdditionPayload?: TalentPoolAdditionPayloadResolvers<ContextType>;
+  TalentPoolConnection?: TalentPoolConnectionResolvers<ContextType>;
+  TalentPoolMember?: TalentPoolMemberResolvers<ContextType>;
+  TalentPoolMemberConnection?: TalentPoolMemberConnectionResolvers<ContextType>;
+  TalentPoolPayload?: TalentPoolPayloadResolvers<ContextType>;
   TimelineConnection?: TimelineConnectionResolvers<ContextType>;
   TimelineEntry?: TimelineEntryResolvers<ContextType>;
   TransitionRule?: TransitionRuleResolvers<ContextType>;

@@ -21,6 +21,7 @@ import { suppressionsFeature } from './messages/suppressions/index.ts';
 import { messageTemplatesFeature } from './messages/templates/index.ts';
 import { notesFeature } from './notes/index.ts';
 import { pipelineFeature } from './pipeline/index.ts';
+import { poolsFeature } from './pools/index.ts';
 import { searchFeature } from './search/index.ts';
 import { applicationFormFeature } from './submissions/form/index.ts';
 import { submissionsFeature } from './submissions/index.ts';
@@ -46,6 +47,7 @@ export const talent: Subgraph = {
     consentRenewalFeature,
     notesFeature,
     searchFeature,
+    poolsFeature,
     importsFeature,
     exportsFeature,
     timelineFeature,

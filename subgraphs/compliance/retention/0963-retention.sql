@@ -25,3 +25,9 @@ create view compliance.data_subject as
 select activity.*,
   greatest(last_activity_at + make_interval(months => months), consent_expires_at) as due_at
 from talent.candidate_activity activity, compliance.retention_policy;
+
+-- Null while an application is running.
+create view compliance.shared_retention_due as
+select id as candidate_id, case when not has_active_application then due_at end as due_at
+from compliance.data_subject where erased_at is null;
+call platform.publish('compliance.shared_retention_due');

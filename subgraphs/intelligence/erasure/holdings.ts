@@ -22,6 +22,11 @@ export const holdings: Holdings = {
       keeps: ['verdict'],
     },
     { table: 'intelligence.scoring_dry_run_move', title: 'Trial scores', rows: ofApplication },
+    {
+      table: 'intelligence.rematch_result',
+      title: 'Matches against other jobs',
+      rows: ({ documentIds }) => sql`document_id = any(${documentIds})`,
+    },
     { table: 'intelligence.score_review', title: 'Reviews of scores', rows: ofApplication },
     {
       table: 'intelligence.score_explanation',

@@ -15,3 +15,11 @@ call compliance.audit('intelligence.vocabulary_revision', '{revision_no, release
 
 create view intelligence.current_vocabulary as
 select * from intelligence.vocabulary_revision order by revision_no desc limit 1;
+
+-- Each name by which a skill that is in use goes.
+create view intelligence.shared_skill_name as
+select skill ->> 'key' as key, skill ->> 'label' as label, name
+from intelligence.current_vocabulary, jsonb_array_elements(skills) as skill,
+  jsonb_array_elements_text((skill -> 'aliases') || (skill -> 'label')) as name
+where (skill -> 'isActive')::boolean;
+call platform.publish('intelligence.shared_skill_name');

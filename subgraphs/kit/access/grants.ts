@@ -6,6 +6,8 @@ export const grant = z.object({
   permissions: z.array(z.string()),
   /** The ids of departments, jobs, applications and so on; null is the whole workspace. */
   scopeIds: z.array(z.string()).nullable(),
+  /** The scopes are talent pools. Knowing it spares everyone else's statements a join. */
+  isOnPools: z.boolean().optional(),
 });
 
 export type Grant = z.infer<typeof grant>;
@@ -40,6 +42,10 @@ export function holdsEverywhere(holder: Holder, permission: Permission): boolean
 
 export function scopeIdsOf(holder: Holder, permission: Permission): string[] {
   return grantsOf(holder, permission).flatMap(({ scopeIds }) => scopeIds ?? []);
+}
+
+export function poolIdsOf(holder: Holder, permission: Permission): string[] {
+  return grantsOf(holder, permission).flatMap((one) => (one.isOnPools && one.scopeIds) || []);
 }
 
 /** Whether `permission` is held wherever `other` is, which spares asking row by row. */

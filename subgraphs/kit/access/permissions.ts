@@ -75,6 +75,10 @@ export const PERMISSIONS = {
 
   'candidate.erase': workspace('Erase candidates for good'),
 
+  'pool.read': scoped('See talent pools, and earlier candidates for a job', 'MEDIUM'),
+  'pool.manage': scoped('Make talent pools, fill them and match them to jobs', 'MEDIUM'),
+  'pool.export': scoped('Export talent pools, if they may export candidates', 'HIGH'),
+
   'duplicate.read': scoped('See suspected duplicates and past merges', 'MEDIUM'),
   'duplicate.review': scoped('Say whether two candidates are one person'),
   'duplicate.merge': workspace('Merge candidates, and reverse merges'),

@@ -2,7 +2,7 @@
 // gives the same answer.
 import { anyOf, type Sql, sql } from '../database/sql.ts';
 import type { Caller } from '../runtime/caller.ts';
-import { holds, holdsEverywhere, scopeIdsOf } from './grants.ts';
+import { holds, holdsEverywhere, poolIdsOf, scopeIdsOf } from './grants.ts';
 import type { Permission } from './permissions.ts';
 
 /** Builds a scope from the ids of the scopes in which the permission is held. */
@@ -36,9 +36,26 @@ export function applicationInScope(
   );
 }
 
-/** Through one of their applications, or for whoever resolved their intake and still may. */
+/** Which pools are open to someone. Which of their members show is decided candidate by candidate. */
+export function poolInScope(caller: Caller, permission: Permission, poolId: Sql): Sql {
+  if (!holds(caller, permission)) return sql`false`;
+  if (holds(caller, 'config.manage')) return sql`true`;
+
+  const { userId } = caller.actor;
+  return sql`${poolId} in (
+    select id from talent.shared_pool open_pool
+    where owner_id = ${userId} or id = any(${poolIdsOf(caller, permission)}::uuid[])
+      or is_shared and (shared_with_role_keys = '{}' or shared_with_role_keys && array(
+        select role_key from policy.shared_role_holder where user_id = ${userId})))`;
+}
+
+/**
+ * Through one of their applications, through a role on a pool that they are in, or for whoever
+ * resolved their intake and still may.
+ */
 export function candidateInScope(caller: Caller, permission: Permission, candidateId: Sql): Sql {
   const application = { id: sql`applied.id`, jobId: sql`applied.job_id` };
+  const poolIds = poolIdsOf(caller, permission);
 
   return withinScopes(caller, permission, () =>
     anyOf(
@@ -46,6 +63,9 @@ export function candidateInScope(caller: Caller, permission: Permission, candida
         select from talent.shared_application applied
         where applied.candidate_id = ${candidateId}
           and ${applicationInScope(caller, permission, application)})`,
+      poolIds.length > 0 &&
+        sql`${candidateId} in (
+          select pooled.candidate_id from talent.pool_scope pooled where pool_id = any(${poolIds}::uuid[]))`,
       holds(caller, 'intake.resolve') &&
         sql`exists (
           select from talent.candidate_resolver resolver

@@ -5,6 +5,8 @@ import {
   holdsEverywhere,
   jobInScope,
   type Permission,
+  poolIdsOf,
+  poolInScope,
   sharedApplications,
   sharedCandidates,
   sharedJobs,
@@ -44,7 +46,7 @@ export async function subjectOf(
   }
   if (!(await sharedCandidates.load(asker, id))) return null;
 
-  // A role that reaches a candidate says where they applied.
+  // A role that reaches a candidate says where they applied, or which pool they are in.
   const applied = { id: sql`seen.id`, jobId: sql`seen.job_id` };
   return {
     readBy: 'candidate.read',
@@ -52,7 +54,12 @@ export async function subjectOf(
     openReach: (holder, name) => sql`${everywhere(holder, name)} or exists (
       select from talent.shared_application seen
       where seen.candidate_id = ${key} and ${applicationInScope(holder, name, applied)}
-        and ${applicationInScope(asker, 'application.read', applied)})`,
+        and ${applicationInScope(asker, 'application.read', applied)})
+      or exists (
+        select from talent.pool_scope kept
+        where kept.candidate_id = ${key} and kept.pool_id = any(${poolIdsOf(holder, name)}::uuid[])
+          and ${poolInScope(asker, 'pool.read', sql`kept.pool_id`)}
+          and ${candidateInScope(asker, 'pool.read', key)})`,
   };
 }
 

@@ -38,17 +38,21 @@ const BEFORE_ASSIGNMENT: Permission[] = [
   'worklist.reassign',
 ];
 
+/** These reach people who are in no pool, such as arrivals without a job. */
+const BRINGS_PEOPLE_IN = /^intake\.|^candidate\.import$/;
+
 const LISTS: Permission[] = ['job.read', 'candidate.read', 'application.read', 'interview.read'];
 
 /** The one place where roles become permissions within scopes. */
 export function decideGrants(held: HeldRole[]): Grant[] {
   const merged = new Map<string, Grant>();
 
-  for (const { permissions, scopeIds } of held.flatMap(grantsOf)) {
-    const key = `${scopeIds === null} ${permissions.join()}`;
+  for (const grant of held.flatMap(grantsOf)) {
+    const { permissions, scopeIds, isOnPools } = grant;
+    const key = `${scopeIds === null} ${isOnPools} ${permissions.join()}`;
     const same = merged.get(key);
     if (same) same.scopeIds?.push(...(scopeIds ?? []));
-    else merged.set(key, { permissions, scopeIds });
+    else merged.set(key, grant);
   }
   return [...merged.values()];
 }
@@ -56,7 +60,7 @@ export function decideGrants(held: HeldRole[]): Grant[] {
 /** What a role comes to where it is held. */
 export function permissionsHeld(role: HeldRole): Permission[] {
   const { scopeType, capacity } = role;
-  const isAssigned = scopeType === 'JOB' || scopeType === 'JOB_APPLICATION';
+  const isAssigned = ['JOB', 'JOB_APPLICATION', 'TALENT_POOL'].includes(scopeType);
 
   // A recruiter who interviews is an interviewer there. A role made for the work applies in full.
   const isMadeForIt = role.isByAssignment && role.worksAs === capacity;
@@ -67,6 +71,7 @@ export function permissionsHeld(role: HeldRole): Permission[] {
     .filter((name) => role.origin !== 'ACCESS_GRANT' || isLentByGrant(name))
     .filter((name) => scopeType === 'GLOBAL' || PERMISSIONS[name].isScopable)
     .filter((name) => isAssigned || !role.isByAssignment || needsNoAssignment(name))
+    .filter((name) => scopeType !== 'TALENT_POOL' || !BRINGS_PEOPLE_IN.test(name))
     .filter((name) => !isAssigned || name !== 'job.create');
 }
 
@@ -85,7 +90,8 @@ function needsNoAssignment(name: Permission): boolean {
 function grantsOf(role: HeldRole): Grant[] {
   const { scopeId, parentJobId } = role;
   const permissions = permissionsHeld(role);
-  const grants: Grant[] = [{ permissions, scopeIds: scopeId === null ? null : [scopeId] }];
+  const onPools = role.scopeType === 'TALENT_POOL' && { isOnPools: true };
+  const grants: Grant[] = [{ permissions, scopeIds: scopeId === null ? null : [scopeId], ...onPools }];
 
   // Until something is assigned, its lists are empty rather than refused.
   if (role.isByAssignment && !role.capacity) {

@@ -8,5 +8,8 @@ select id, 'LOCATION', label, is_active, null from identity.shared_location
 union all
 select id, 'JOB', title || ' (' || reference_code || ')', true, id from hiring.shared_job
 union all
+-- A dynamic pool's members depend on who looks, so it cannot say whom a role reaches.
+select id, 'TALENT_POOL', name, not is_archived, null from talent.shared_pool where not is_dynamic
+union all
 select application.id, 'JOB_APPLICATION', application.reference_code || ' for ' || job.title, true, job.id
 from talent.shared_application application join hiring.shared_job job on job.id = job_id;

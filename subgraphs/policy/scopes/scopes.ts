@@ -6,6 +6,7 @@ import {
   jobInScope,
   LIMITS,
   type Permission,
+  poolInScope,
   rowLoader,
   type Sql,
   sql,
@@ -22,6 +23,7 @@ const UNSEEN: Partial<Record<ScopeType, string>> = {
   GLOBAL: 'the whole workspace',
   JOB: 'a job that you cannot see',
   JOB_APPLICATION: 'an application that you cannot see',
+  TALENT_POOL: 'a pool that you cannot see',
 };
 
 function visibleScopes(ctx: Context): Sql {
@@ -32,6 +34,7 @@ function visibleScopes(ctx: Context): Sql {
     where case type
       when 'JOB' then ${jobInScope(ctx, 'job.read', sql`scope.id`)}
       when 'JOB_APPLICATION' then ${applicationInScope(ctx, 'application.read', application)}
+      when 'TALENT_POOL' then ${poolInScope(ctx, 'pool.read', sql`scope.id`)}
       else true end`;
 }
 

@@ -4,7 +4,7 @@ import { documentsOf } from '../documents/queries.ts';
 import type { Resolvers } from '../generated.ts';
 import { ADDRESS_TAKEN, NO_CONTACT_CHANNEL } from './create-candidate.ts';
 import { candidates } from './entities.ts';
-import { findCandidate, listCandidates, sourceOf, STATUSES, statusHistoryOf } from './queries.ts';
+import { findCandidate, listCandidates, retentionOf, sourceOf, STATUSES, statusHistoryOf } from './queries.ts';
 import { removeCandidate, restoreCandidate } from './remove-candidate.ts';
 import { setStatus } from './set-status.ts';
 import { updateCandidate } from './update-candidate.ts';
@@ -33,6 +33,7 @@ export const candidatesFeature: Feature<Resolvers> = {
       expectedSalary: (row) => moneyOf(row.expectedSalaryAmount, row.expectedSalaryCurrencyCode),
       currentSalary: (row) => moneyOf(row.currentSalaryAmount, row.currentSalaryCurrencyCode),
       source: (row, _, ctx) => sourceOf(ctx, row),
+      retentionDueOn: async ({ id }, _, ctx) => (await retentionOf(ctx, id))?.dueOn,
       applicationCount: async ({ id }, _, ctx) => (await applicationsOf(ctx, id)).length,
       activeApplicationCount: async ({ id }, _, ctx) =>
         (await applicationsOf(ctx, id)).filter(({ isActive }) => isActive).length,

@@ -80,3 +80,11 @@ export async function sourceOf(ctx: Context, row: CandidateRow): Promise<Referen
   const arrival = await arrivalOf(ctx, row.createdFromIntakeId);
   return arrival && referenceValue(ctx, 'source_channel', arrival.sourceKey);
 }
+
+export const retentionOf = rowLoader(
+  ({ db }, ids) =>
+    db.query<{ candidateId: string; dueOn: string | null }>(sql`
+      select candidate_id, to_char(due_at at time zone 'UTC', 'YYYY-MM-DD') as due_on
+      from compliance.shared_retention_due where candidate_id = any(${ids})`),
+  ({ candidateId }) => candidateId,
+);

@@ -75,7 +75,7 @@ from talent.application, lateral (
     document.id desc
   limit 1) cv;
 
--- The newest CV that could be read. It updates the profile, and it is the one that search covers.
+-- The newest CV that could be read. It updates the profile.
 create view talent.candidate_cv as
 select distinct on (candidate_id) candidate_id, id as document_id, parse_attempt_id, intake_id, corrections
 from talent.document

@@ -73,6 +73,7 @@ export const PROFILE_HOLDINGS: Holding[] = [
     rows: ofCandidate,
   })),
   { table: 'talent.consent', title: 'Consents', rows: ofCandidate },
+  { table: 'talent.pool_member', title: 'Places in talent pools', rows: ofCandidate },
   {
     table: 'talent.candidate_export',
     title: 'Exports that listed them',

@@ -1,3 +1,6 @@
+call identity.seed_vocabulary('job_family', '{
+  {engineering, Engineering}, {sales, Sales}, {operations, Operations}, {care, Care}, {leadership, Leadership}}');
+
 -- The catalogue from which pipelines are made. A stage is retired, never deleted: history names it.
 create table talent.stage (
   id uuid primary key default platform.uuid7(),
@@ -7,6 +10,8 @@ create table talent.stage (
   -- Entering it hires. Rejection and withdrawal are statuses, which leave the stage as it was.
   is_terminal boolean not null default false,
   colour text not null,
+  -- Null for a stage that suits any job.
+  job_family_key text,
   is_active boolean not null default true,
   created_at timestamptz not null default now()
 );
@@ -19,6 +24,7 @@ insert into talent.stage (key, label, order_index, is_terminal, colour) values
   ('offer', 'Offer', 5, false, 'ORANGE'),
   ('hired', 'Hired', 6, true, 'GREEN');
 
+call identity.refer_to('job_family', 'talent.stage', 'job_family_key');
 call platform.count_versions('talent.stage');
 call compliance.audit('talent.stage', '{key, label, order_index, colour}');
 

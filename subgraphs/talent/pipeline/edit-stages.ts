@@ -7,6 +7,7 @@ import {
   line,
   sql,
   stableKey,
+  unknownReference,
   type UserError,
   validate,
 } from '../../kit/index.ts';
@@ -27,18 +28,19 @@ export const createStage = command(async (ctx, input: StageCreateInput) => {
     z.object({ key: stableKey, label: line(40) }),
     input,
     await takenLabel(ctx, input.label),
+    await unknownReference(ctx, 'job_family', input.jobFamilyKey, 'jobFamilyKey'),
   );
 
-  const { colour = 'GRAY', isTerminal = false } = input;
+  const { colour = 'GRAY', isTerminal = false, jobFamilyKey } = input;
   const orderIndex = (await allStages(ctx)).length + 1;
-  const stage = await ctx.db.insert(Stage, { ...fields, colour, isTerminal, orderIndex });
+  const stage = await ctx.db.insert(Stage, { ...fields, colour, isTerminal, jobFamilyKey, orderIndex });
   return { stageId: stage.id };
 });
 
 export const updateStage = command(async (ctx, input: StageUpdateInput) => {
   requireWorkspaceWide(ctx);
   await lockPipelines(ctx);
-  const { id, orderIndex: from } = await stages.lock(
+  const { id, orderIndex: from, jobFamilyKey } = await stages.lock(
     ctx,
     input.stageId,
     'stageId',
@@ -50,6 +52,8 @@ export const updateStage = command(async (ctx, input: StageUpdateInput) => {
     z.object({ label: line(40).nullish(), orderIndex: z.number().min(1).max(places).nullish() }),
     input,
     await takenLabel(ctx, input.label, id),
+    input.jobFamilyKey !== jobFamilyKey &&
+      (await unknownReference(ctx, 'job_family', input.jobFamilyKey, 'jobFamilyKey')),
   );
 
   const to = orderIndex ?? from;
@@ -63,6 +67,7 @@ export const updateStage = command(async (ctx, input: StageUpdateInput) => {
       label: label ?? undefined,
       colour: input.colour ?? undefined,
       isActive: input.isActive ?? undefined,
+      jobFamilyKey: input.jobFamilyKey,
       orderIndex: to,
     },
   );

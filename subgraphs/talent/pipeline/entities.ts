@@ -20,6 +20,7 @@ export const Stage = defineEntity({
     orderIndex: column.integer(),
     isTerminal: column.boolean(),
     colour: column.text().$type<StageColour>(),
+    jobFamilyKey: column.text().nullable(),
     isActive: column.boolean().default(true),
   },
 });

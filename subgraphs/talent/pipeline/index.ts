@@ -1,4 +1,4 @@
-import type { Feature } from '../../kit/index.ts';
+import { type Feature, referenceValue } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { countsOf, summaryOf } from './board.ts';
 import { createStage, updateStage } from './edit-stages.ts';
@@ -32,6 +32,9 @@ export const pipelineFeature: Feature<Resolvers> = {
     },
     Pipeline: {
       transitions: async (pipeline, _, ctx) => allowedMoves(pipeline, await allStages(ctx)),
+    },
+    Stage: {
+      jobFamily: ({ jobFamilyKey: key }, _, ctx) => (key ? referenceValue(ctx, 'job_family', key) : null),
     },
     PipelineStep: { stage: (step, _, ctx) => stageOf(ctx, step.stageKey) },
     StageSummary: { stage: (column, _, ctx) => stageOf(ctx, column.stageKey) },

@@ -34,6 +34,11 @@ language sql stable rows 30 as $$
   union all select 'l', 'LINK', url from talent.candidate_link where candidate_id = subject
   union all select 'c', 'CV', talent.searchable_text(cv)
     from talent.candidate_cv join talent.parse_result using (parse_attempt_id) where candidate_id = subject
+  -- Last and newest first, so that it is the oldest CV that a full index cuts short.
+  union all select 'o', 'OLDER_CV', talent.searchable_text(cv) from (
+    select cv from talent.document join talent.parse_result using (parse_attempt_id)
+    where candidate_id = subject and type_key = 'cv' and deleted_at is null and quarantined_at is null
+    order by id desc offset 1 limit 10) as older
 $$;
 
 -- Each word is a key ("c:nurse"), and so is each pair of neighbours ("c+staff nurse"). With the tier

@@ -1,6 +1,7 @@
 import { allOf, anyOf, type Context, joinSql, type Sql, sql } from '../../kit/index.ts';
 import { candidates } from '../candidates/entities.ts';
 import type { CandidateFilter } from '../generated.ts';
+import { isInPool, type PoolCriterion } from '../pools/membership.ts';
 import { filterBy } from './filter.ts';
 import { conditionOf, type Match, matchTerm, textQuery } from './match-term.ts';
 import { type Expression, parseQuery, type Term, wantedTerms } from './parse-query.ts';
@@ -15,17 +16,19 @@ export interface Search {
 export interface Criteria {
   q?: string | null;
   filter?: CandidateFilter | null;
+  pool?: PoolCriterion;
 }
 
 /** Each costs a lookup, and later ones seldom change the order. */
 const RANKED_TERMS = 6;
 
 /** The rows of the table `candidate` that the caller may see, and that a search would list for them. */
-export function candidatesFound(ctx: Context, { q, filter }: Criteria): Sql {
+export function candidatesFound(ctx: Context, { q, filter, pool }: Criteria): Sql {
   return allOf(
     candidates.visible(ctx),
     !!q?.trim() && searchFor(ctx, q).matches,
     filterBy(ctx, filter ?? {}),
+    pool && isInPool(ctx, pool),
   );
 }
 

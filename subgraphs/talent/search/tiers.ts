@@ -1,5 +1,6 @@
 // The index keeps a candidate's text in tiers, so that a search reads only those that the viewer may.
 import {
+  allOf,
   type Context,
   holds,
   type Permission,
@@ -44,5 +45,11 @@ export function tiersFor(ctx: Context): Tiers {
     where document.id = (select document_id from talent.candidate_cv newest where newest.candidate_id = candidate.id)
       and ${documentInScope(ctx, 'document.read_extracted')})`;
   add('c', 'document.read_extracted', isCvOpen, isEverywhere('candidate.read_profile'));
+
+  const isEveryCvOpen = allOf(
+    heldOnCandidate(ctx, 'candidate.read_profile'),
+    heldOnCandidate(ctx, 'document.read_extracted'),
+  );
+  add('o', 'document.read_extracted', isEveryCvOpen, isEverywhere('candidate.read_profile'));
   return tiers;
 }

@@ -2,6 +2,7 @@ import type { Feature } from '../../../kit/index.ts';
 import type { Resolvers } from '../../generated.ts';
 import { saveEducation, saveWork } from './edit-background.ts';
 import { addLink, addPhone, saveEmail } from './edit-contacts.ts';
+import { knownSkillOf } from './known-skills.ts';
 import { educationOf, emailsOf, linksOf, phonesOf, skillsOf, tagsOf, workOf } from './lists.ts';
 import { removeEntry } from './remove-entry.ts';
 import { setSkills } from './set-skills.ts';
@@ -29,6 +30,7 @@ export const entriesFeature: Feature<Resolvers> = {
       education: ({ id }, _, ctx) => educationOf(ctx, id),
       tags: async ({ id }, _, ctx) => (await tagsOf(ctx, id)).map(({ label }) => label),
     },
+    CandidateSkill: { skill: ({ label }, _, ctx) => knownSkillOf(ctx, label) },
     CandidateEmail: { isPrimary: (email) => email.position === 0 },
   },
 };

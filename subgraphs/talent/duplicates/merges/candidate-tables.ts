@@ -30,6 +30,7 @@ export const MOVED_TABLES: MovedTable[] = [
   },
   { name: 'talent.note', subject: 'Note' },
   { name: 'talent.consent', subject: 'Consent' },
+  { name: 'talent.pool_member', subject: 'Place in a pool', sameIf: sql`pool_id` },
   {
     name: 'talent.message',
     subject: 'Message',

@@ -40,6 +40,11 @@ export const saveSegment = command(async (ctx, input: SegmentSaveInput) => {
 
 export const deleteSegment = command(async (ctx, input: SegmentDeleteInput) => {
   const id = await lockOwn(ctx, input.segmentId);
+  const followers = await ctx.db.query(sql`
+    select from talent.pool where segment_id = ${id} and (archives_at <= now()) is not true`);
+  if (followers.length > 0) {
+    refuse('segment_in_use', 'A talent pool follows this segment. It must be archived first.');
+  }
 
   await ctx.db.query(sql`delete from talent.segment where id = ${id}`);
   return { deletedId: id };

@@ -1,7 +1,7 @@
 import { Checkbox, ColorSwatch, Select, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { FormDialog, useAction } from '../../../kit/index.ts';
+import { FormDialog, ReferencePicker, useAction } from '../../../kit/index.ts';
 import {
   type CatalogueStageFragment,
   CreateStageDocument,
@@ -43,6 +43,7 @@ export function StageDialog({ stage, keys, onClose }: Props): ReactNode {
     initialValues: {
       label: stage?.label ?? '',
       colour: stage?.colour ?? 'GRAY',
+      jobFamilyKey: stage?.jobFamily?.key ?? null,
       isTerminal: false,
       isActive: stage?.isActive ?? true,
     },
@@ -51,10 +52,10 @@ export function StageDialog({ stage, keys, onClose }: Props): ReactNode {
   const create = useAction(CreateStageDocument, { form });
   const update = useAction(UpdateStageDocument, { form });
 
-  const submit = ({ label, colour, isTerminal, isActive }: typeof form.values): Promise<unknown> =>
+  const submit = ({ isTerminal, isActive, ...values }: typeof form.values): Promise<unknown> =>
     stage
-      ? update.run({ stageId: stage.id, expectedVersion: stage.version, label, colour, isActive })
-      : create.run({ key: keyFor(label, keys), label, colour, isTerminal });
+      ? update.run({ stageId: stage.id, expectedVersion: stage.version, ...values, isActive })
+      : create.run({ key: keyFor(values.label, keys), ...values, isTerminal });
 
   return (
     <FormDialog
@@ -77,6 +78,7 @@ export function StageDialog({ stage, keys, onClose }: Props): ReactNode {
         }
         {...form.getInputProps('colour')}
       />
+      <ReferencePicker vocabulary="job_family" label="Job family" placeholder="Any" clearable {...form.getInputProps('jobFamilyKey')} />
       {stage ? (
         <Checkbox
           label="Can be added to pipelines"

@@ -44,6 +44,7 @@ export type SnippetField =
   | 'LINK'
   | 'LOCATION'
   | 'NAME'
+  | 'OLDER_CV'
   | 'SKILL'
   | 'TAG'
   | 'TITLE'

@@ -23,6 +23,7 @@ const PLACES: Partial<Record<Snippet['field'], string>> = {
   EDUCATION: 'Education',
   LINK: 'Link',
   CV: 'CV',
+  OLDER_CV: 'Older CV',
 };
 
 export const columns: Column<CandidateRowFragment>[] = [

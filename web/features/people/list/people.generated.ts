@@ -24,6 +24,7 @@ export type ScopeType =
   | 'JOB'
   | 'JOB_APPLICATION'
   | 'LOCATION'
+  /** The members of a static pool, while their consent lasts and the pool is not archived. */
   | 'TALENT_POOL';
 
 export type UserFilter = {
