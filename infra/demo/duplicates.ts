@@ -4,6 +4,7 @@ import { makeApplicant } from './applicants.ts';
 import type { Company } from './company.ts';
 import { cvFile } from './cv-files.ts';
 import { readAll, upload } from './intake.ts';
+import { jobDone } from './job-done.ts';
 import type { Persona } from './persona.ts';
 
 const RETURNERS = 6;
@@ -46,12 +47,13 @@ export async function seedDuplicates(company: Company): Promise<void> {
       'query ($a: ID!, $b: ID!) { candidateMergePreview(survivingCandidateId: $a, mergedCandidateId: $b) { hash } }',
       { a: candidateA.id, b: candidateB.id },
     );
-    await admin.mutate('candidateMerge', {
+    const input = {
       survivingCandidateId: candidateA.id,
       mergedCandidateId: candidateB.id,
       reason: REASONS[index],
       acknowledgePreviewHash: hash,
-    });
+    };
+    await jobDone(admin, await admin.mutate('candidateMerge', input, 'asyncJob'));
   }
 }
 

@@ -22,6 +22,7 @@ import { writeToCandidates } from './messages.ts';
 import { makeOffers } from './offers.ts';
 import { organise } from './organisation.ts';
 import { workThePipeline } from './pipeline.ts';
+import { keepPools } from './pools.ts';
 import { seedPrivacy } from './privacy.ts';
 import { keepProfiles } from './profiles.ts';
 import { postJobs } from './publications.ts';
@@ -52,6 +53,7 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   connectChannels,
   keepProfiles,
   fillLedger,
+  keepPools,
   seedPrivacy,
   seedAudit,
 ];

@@ -98,7 +98,7 @@ export type ApplicationBulkMoveStageInput = {
 };
 
 export type ApplicationBulkMoveStagePayload = {
-  applications?: Maybe<Array<Application>>;
+  asyncJob?: Maybe<AsyncJob>;
   userErrors: Array<UserError>;
 };
 
@@ -512,7 +512,7 @@ export type CandidateMergeInput = {
 
 export type CandidateMergePayload = {
   asyncJob?: Maybe<AsyncJob>;
-  candidateMerge?: Maybe<CandidateMerge>;
+  candidateMergeId?: Maybe<Scalars['ID']['output']>;
   userErrors: Array<UserError>;
 };
 
@@ -4003,7 +4003,7 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
 }>;
 
 export type ApplicationBulkMoveStagePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApplicationBulkMoveStagePayload'] = ResolversParentTypes['ApplicationBulkMoveStagePayload']> = ResolversObject<{
-  applications?: Resolver<Maybe<Array<ResolversTypes['Application']>>, ParentType, ContextType>;
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
@@ -4233,7 +4233,7 @@ export type CandidateMergeConnectionResolvers<ContextType = Context, ParentType 
 
 export type CandidateMergePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CandidateMergePayload'] = ResolversParentTypes['CandidateMergePayload']> = ResolversObject<{
   asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
-  candidateMerge?: Resolver<Maybe<ResolversTypes['CandidateMerge']>, ParentType, ContextType>;
+  candidateMergeId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 

@@ -35,7 +35,7 @@ function people() {
       isByAssignment: fc.boolean(),
       hidesScores: fc.boolean(),
     }),
-    roles: spells(keys, [...world.places, ...world.places, ...world.work], 3),
+    roles: spells(keys, [...world.places, ...world.places, ...world.work, ...world.pools, ...world.pools], 3),
     grants: spells(keys, world.work, 1),
     assignments: spells(['sourcer', 'hiring_manager', 'interviewer'], world.work, 3),
   });
@@ -129,11 +129,13 @@ async function seenOf(type) {
 
 test('lists, single reads, counts, search and explain agree with the written rules', async () => {
   const sizes = new Set();
+  let seenThroughPools = 0;
 
   const agreement = fc.asyncProperty(people(), async (given) => {
     await become(given);
     const expected = expectedFor(world, given);
     sizes.add(expected.applications.length);
+    if (expected.candidates.length > expected.applications.length) seenThroughPools += 1;
 
     for (const type of ['job', 'application', 'candidate']) {
       const ids = expected[`${type}s`];
@@ -158,4 +160,5 @@ test('lists, single reads, counts, search and explain agree with the written rul
 
   // The draws covered seeing nothing, everything, and several things between.
   expect(sizes.size).toBeGreaterThan(4);
+  expect(seenThroughPools).toBeGreaterThan(0);
 }, 300_000);

@@ -1,4 +1,5 @@
 import { randomInt } from 'node:crypto';
+import { jobEnd } from './async-jobs.ts';
 import { apply, cvText, resolveIntake, uploadCv } from './intake.ts';
 import { openJob } from './jobs.ts';
 import { eventually } from './workspace.ts';
@@ -72,9 +73,15 @@ export const mergeOf = async (
   acknowledgePreviewHash: (await previewMerge(person, survivor, merged, fieldChoices)).hash,
 });
 
+async function carriedOut(person, name, input) {
+  const { candidateMergeId, asyncJob } = await person.mutate(name, input, 'candidateMergeId asyncJob { id }');
+  const { error } = await jobEnd(person, asyncJob);
+  if (error) throw new Error(`${name} failed: ${error.code}`);
+  return { id: candidateMergeId };
+}
+
 export const merge = async (person, ...choice) =>
-  (await person.mutate('candidateMerge', await mergeOf(person, ...choice), 'candidateMerge { id }'))
-    .candidateMerge;
+  carriedOut(person, 'candidateMerge', await mergeOf(person, ...choice));
 
 export const previewReversal = (person, { id }) =>
   person.query(
@@ -90,4 +97,4 @@ export const reversalOf = async (person, made, reversalReason = 'Two people afte
 });
 
 export const reverse = async (person, made, reason) =>
-  person.mutate('candidateMergeReverse', await reversalOf(person, made, reason));
+  carriedOut(person, 'candidateMergeReverse', await reversalOf(person, made, reason));

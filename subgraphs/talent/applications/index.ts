@@ -2,6 +2,7 @@ import { type Feature, moneyOf, referenceValue, sharedJobs } from '../../kit/ind
 import type { Resolvers } from '../generated.ts';
 import { stageOf } from '../pipeline/queries.ts';
 import { addToJob } from './add-to-job.ts';
+import { bulkMoves, bulkMoveStage } from './bulk-move.ts';
 import {
   holdApplication,
   ONLY_A_PERSON,
@@ -14,7 +15,7 @@ import { ALREADY_APPLIED } from './create-application.ts';
 import { applications } from './entities.ts';
 import { historyResources, stageHistoryOf, statusHistoryOf } from './history.ts';
 import { statusOf } from './lifecycle.ts';
-import { bulkMoveStage, moveStage } from './move-stage.ts';
+import { moveStage } from './move-stage.ts';
 import { applicationsOf, listApplications } from './queries.ts';
 import { removeApplication, restoreApplication } from './remove-application.ts';
 import { daysSince, slaOf } from './times.ts';
@@ -23,6 +24,7 @@ import { updateApplication } from './update-application.ts';
 
 export const applicationsFeature: Feature<Resolvers> = {
   resources: [applications, ...historyResources],
+  workers: [bulkMoves.worker],
 
   resolvers: {
     Query: {

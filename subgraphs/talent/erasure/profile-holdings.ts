@@ -81,6 +81,12 @@ export const PROFILE_HOLDINGS: Holding[] = [
     files: sql`array[file_id]`,
     withheld: 'all',
   },
+  {
+    table: 'talent.pending_decision',
+    title: 'Decisions not yet carried out',
+    rows: ({ candidateIds }) => sql`candidate_ids && ${candidateIds}::uuid[]`,
+    withheld: ['input', 'candidate_ids'],
+  },
   { table: 'talent.note', title: 'Notes', rows: ofEither },
   history('talent.candidate_status_history', 'Changes of the candidate’s status', 'candidateIds'),
 

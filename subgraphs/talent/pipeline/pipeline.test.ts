@@ -131,6 +131,18 @@ test('what all jobs share takes the permission across the workspace', async () =
   ]);
 });
 
+test('a stage can be meant for a job family of the list, or for any', async () => {
+  const input = { key: unique('stage'), label: unique('Pitch'), jobFamilyKey: 'sales' };
+  expect(await admin.refusal('stageCreate', { ...input, jobFamilyKey: 'none' })).toEqual(['unknown_reference']);
+
+  const selection = 'stage { id version jobFamily { label } }';
+  const { stage } = await admin.mutate('stageCreate', input, selection);
+  expect(stage.jobFamily).toEqual({ label: 'Sales' });
+
+  const cleared = { stageId: stage.id, expectedVersion: stage.version, jobFamilyKey: null };
+  expect((await admin.mutate('stageUpdate', cleared, selection)).stage.jobFamily).toBeNull();
+});
+
 test('a retired stage stays where it is, and joins no other pipeline', async () => {
   const [{ job }, { job: other }] = [
     await oneApplication(workspace),

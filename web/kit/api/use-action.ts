@@ -2,16 +2,19 @@ import type { TypedDocumentNode } from '@apollo/client';
 import { useRef, useState } from 'react';
 import { toast, toastFailure } from '../ui/toast.ts';
 import { client } from './client.ts';
+import { jobEnd } from './job-end.ts';
 import { type ErrorTarget, showUserErrors } from './show-user-errors.ts';
 import { withStepUp } from './step-up.ts';
 import { untypedVariables } from './untyped-variables.ts';
 import type { UserErrorFragment } from './user-error.generated.ts';
 
-interface ActionOptions extends ErrorTarget {
+interface ActionOptions<Data> extends ErrorTarget {
   /** Shown as a toast when it worked. */
   success?: string;
   /** Queries on screen are read again afterwards, unless this is false. */
   refetch?: boolean;
+  /** Background work that is the action itself: it has worked only when this has succeeded. */
+  awaits?: (data: Data) => { id: string } | null | undefined;
   /** Return true to show these errors yourself. */
   onUserErrors?: (errors: UserErrorFragment[]) => boolean;
 }
@@ -29,6 +32,13 @@ function newKey(): string {
   );
 }
 
+async function errorsOfJob(id: string): Promise<UserErrorFragment[]> {
+  const { status, error } = await jobEnd(id);
+  if (status === 'SUCCEEDED') return [];
+
+  return [{ path: null, code: error?.code ?? 'cancelled', message: error?.message ?? 'This was cancelled.' }];
+}
+
 /** Reads every query on screen again. Each shows its own failure. */
 export async function refetchScreen(): Promise<void> {
   await client.refetchQueries({ include: 'active' }).catch(() => null);
@@ -37,7 +47,7 @@ export async function refetchScreen(): Promise<void> {
 /** Runs a mutation that takes `$input` and `$idempotencyKey`, and selects `...UserError`. */
 export function useAction<Data extends Record<string, { userErrors: UserErrorFragment[] }>, Input>(
   document: TypedDocumentNode<Data, { input: Input; idempotencyKey: string }>,
-  options: ActionOptions = {},
+  options: ActionOptions<NoInfer<Data>> = {},
 ): Action<Data, Input> {
   const [pendingCount, setPendingCount] = useState(0);
 
@@ -55,6 +65,9 @@ export function useAction<Data extends Record<string, { userErrors: UserErrorFra
     );
 
     const errors = Object.values(data ?? {}).flatMap((payload) => payload.userErrors ?? []);
+    const job = data && options.awaits?.(data);
+    if (job) errors.push(...(await errorsOfJob(job.id)));
+
     const isStale = errors.some(({ code }) => code === 'stale_resource');
     if (isStale || (errors.length === 0 && options.refetch !== false)) await refetchScreen();
     unanswered.current.delete(fingerprint);

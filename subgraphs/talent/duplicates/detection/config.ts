@@ -1,5 +1,5 @@
 /** Stored with each pair. Raise the version when keys or scores change, and store the keys anew. */
-export const detector = { name: 'weights-of-evidence', version: '1' };
+export const detector = { name: 'weights-of-evidence', version: '2' };
 
 export type SignalKey =
   | 'given_name'

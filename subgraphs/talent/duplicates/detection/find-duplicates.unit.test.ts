@@ -138,3 +138,29 @@ test('a block of identical records gives a linear number of pairs', () => {
 
   expect(findDuplicates(copies, defaultConfig).length).toBeLessThanOrEqual(400 * 25);
 });
+
+const okafor = { id: 'b', name: 'Elizabeth Okafor', employers: elizabeth.employers };
+const nurse = (startDate) => ({ employers: [{ name: 'Northwind Ltd', title: 'Nurse', startDate }] });
+
+test.each([
+  ['nothing else', {}, {}],
+  ['a city', {}, { ...newContacts, city: 'Leeds' }],
+  ['a job title', nurse('2016-02'), { ...nurse('2021-09'), city: 'Leeds' }],
+  ['neighbouring lines of an office', {}, { phones: ['+44 7700 900124'] }],
+  ['an office’s address', { emails: ['info@northwind.test'] }, { emails: ['info@northwind.test'] }],
+])('two surnames are two people who share a given name, an employer and %s', (_, one, other) => {
+  const [a, b] = [{ ...elizabeth, ...one }, { ...okafor, ...other }];
+
+  expect(suspected(a, b)).toEqual([]);
+  for (const population of [50, 5000, 100_000]) {
+    expect(findMatches(a, [b], defaultConfig, population)).toEqual([]);
+  }
+});
+
+test.each([
+  ['the same phone', {}, { phones: elizabeth.phones }],
+  ['the old surname in a new address', {}, { emails: ['liz.hartwell@post.test'], city: 'Leeds' }],
+  ['one post, begun in one month', nurse('2016-02'), nurse('2016-02')],
+])('a new surname is believed with %s', (_, one, other) => {
+  expect(suspected({ ...elizabeth, ...one }, { ...okafor, ...other })).toEqual(['a b']);
+});

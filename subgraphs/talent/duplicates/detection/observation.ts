@@ -16,6 +16,8 @@ export interface Observation extends Agreement {
   sharedBy?: number;
   /** Both values are borne out by other fields, so a difference is no clerical error. */
   confirmed?: boolean;
+  /** The values differ, and nothing that is one person's own suggests that they changed. */
+  isUnexplained?: boolean;
 }
 
 export const DIFFERENT: Agreement = { similarity: 0, lift: 0 };

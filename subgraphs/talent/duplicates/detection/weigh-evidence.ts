@@ -3,6 +3,7 @@ import { compareContacts } from './compare-contacts.ts';
 import { compareNames } from './compare-names.ts';
 import { comparePlaces } from './compare-places.ts';
 import type { ByExplanation, MatchingConfig, SignalKey } from './config.ts';
+import { doubtNewSurname } from './new-surname.ts';
 import type { Observation } from './observation.ts';
 import type { Profile } from './profile.ts';
 
@@ -27,15 +28,23 @@ export interface Comparison {
 
 // What is left of the chance of a clerical error when other fields bear both values out.
 const ERROR_WHEN_CONFIRMED = 0.02;
+const CHANGE_WHEN_UNEXPLAINED = 0.001;
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
 export function observeAll(a: Profile, b: Profile, census: Census): Observation[] {
-  return [
+  const seen = [
     ...compareNames(a, b, census),
     ...compareContacts(a, b, census),
     ...comparePlaces(a, b, census),
   ].filter((observation) => observation !== undefined);
+
+  return doubtNewSurname(seen, a, b);
+}
+
+function roomForChange({ confirmed, isUnexplained }: Observation): number {
+  if (isUnexplained) return CHANGE_WHEN_UNEXPLAINED;
+  return confirmed ? ERROR_WHEN_CONFIRMED : 1;
 }
 
 /** How much likelier an observation is under an explanation than between strangers. */
@@ -47,7 +56,7 @@ function ratio(
   const carried = (seen.sharedBy ? config.sharedCarryOver : config.carryOver[seen.key])[
     explanation
   ];
-  const error = seen.confirmed && explanation === 'same' ? ERROR_WHEN_CONFIRMED : 1;
+  const error = explanation === 'same' ? roomForChange(seen) : 1;
 
   return (carried * seen.lift + (1 - carried) * error) ** (config.weights?.[seen.key] ?? 1);
 }

@@ -1,11 +1,11 @@
 import type { Feature } from '../../../kit/index.ts';
 import type { Resolvers } from '../../generated.ts';
 import { candidateMerges } from './entities.ts';
-import { mergeCandidates } from './merge-candidates.ts';
+import { mergeCandidates, merges } from './merge-candidates.ts';
 import { CANDIDATE_ERASED, previewMerge } from './plan-merge.ts';
 import { previewReversal } from './plan-reversal.ts';
 import { hindranceOf, listMerges, operationsOf, partyOf, subjectOf } from './queries.ts';
-import { reverseMerge } from './reverse-merge.ts';
+import { reversals, reverseMerge } from './reverse-merge.ts';
 import { checkAfterMerge, operationCountOf } from './settle.ts';
 
 export const mergesFeature: Feature<Resolvers> = {
@@ -40,7 +40,7 @@ export const mergesFeature: Feature<Resolvers> = {
     },
   },
 
-  workers: [checkAfterMerge],
+  workers: [merges.worker, reversals.worker, checkAfterMerge],
 
   constraints: {
     candidate_erased: CANDIDATE_ERASED,

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { command, type Context, line, sql, userIdOf, validate } from '../../../kit/index.ts';
 import { candidates } from '../../candidates/entities.ts';
+import { inBackground } from '../../decisions/in-background.ts';
 import { reportingScoredCvs } from '../../documents/cv-changes.ts';
 import type { CandidateMergeInput } from '../../generated.ts';
 import { CandidateMerge } from './entities.ts';
@@ -11,6 +12,15 @@ import { lockBoth, refuseUnlessAsPreviewed, settle } from './settle.ts';
 import { supersede } from './supersede.ts';
 
 export const mergeCandidates = command(async (ctx, input: CandidateMergeInput) => {
+  const { ids } = await checkMerge(ctx, input);
+
+  const { decisionId, asyncJobId } = await merges.queue(ctx, input, ids);
+  return { candidateMergeId: decisionId, asyncJobId };
+});
+
+export const merges = inBackground({ kind: 'candidate_merge', carryOut });
+
+async function checkMerge(ctx: Context, input: CandidateMergeInput) {
   const { survivingCandidateId, mergedCandidateId, duplicatePairId } = input;
   const ids = [survivingCandidateId, mergedCandidateId];
   await lockBoth(ctx, ids);
@@ -30,11 +40,18 @@ export const mergeCandidates = command(async (ctx, input: CandidateMergeInput) =
         message: 'These two are not that pair.',
       },
   );
+  return { ids, operations, kept, pairId, reason };
+}
+
+async function carryOut(ctx: Context, input: CandidateMergeInput, id: string): Promise<void> {
+  const { survivingCandidateId, mergedCandidateId } = input;
+  const { ids, operations, kept, pairId, reason } = await checkMerge(ctx, input);
 
   const survivorRows: Record<string, string[]> = {};
   for (const { target, rowKey } of kept) (survivorRows[target] ??= []).push(rowKey);
 
   const merge = await ctx.db.insert(CandidateMerge, {
+    id,
     survivingCandidateId,
     mergedCandidateId,
     duplicatePairId: pairId,
@@ -51,8 +68,8 @@ export const mergeCandidates = command(async (ctx, input: CandidateMergeInput) =
   await reportingScoredCvs(ctx, ids, async () => {
     for (const operation of operations) await perform(ctx, operation);
   });
-  return settle(ctx, merge, 'candidate.merged', reason);
-});
+  await settle(ctx, merge, 'candidate.merged', reason);
+}
 
 async function writeUndoLog(
   { db }: Context,

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { jobEnd } from '../../../../test/kit/async-jobs.ts';
 import { changeOf, readApplication } from '../../../../test/kit/applications.ts';
 import { sentences } from '../../../../test/kit/audit.ts';
 import {
@@ -145,8 +146,11 @@ test('of two opposite merges at once, one is made', async () => {
   const [one, other] = [await loneCandidate(admin), await loneCandidate(admin)];
   const inputs = [await mergeOf(admin, one, other), await mergeOf(admin, other, one)];
 
-  const outcomes = await Promise.all(inputs.map((input) => admin.refusal('candidateMerge', input)));
-  expect(outcomes.flat()).toEqual(['not_found']);
+  const outcomes = inputs.map(async (input) => {
+    const { asyncJob, userErrors } = await admin.attempt('candidateMerge', input, 'asyncJob { id }');
+    return userErrors[0]?.code ?? (await jobEnd(admin, asyncJob)).error?.code ?? 'merged';
+  });
+  expect((await Promise.all(outcomes)).toSorted()).toEqual(['merged', 'not_found']);
 });
 
 test('a row written late for the old id goes to the survivor', async () => {

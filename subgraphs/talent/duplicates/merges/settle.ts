@@ -49,7 +49,7 @@ export async function settle(
   merge: CandidateMergeRow,
   action: 'candidate.merged' | 'candidate.unmerged',
   reason: string,
-): Promise<{ candidateMergeId: string; asyncJobId: string | undefined }> {
+): Promise<void> {
   const candidateIds = [merge.survivingCandidateId, merge.mergedCandidateId];
   for (const id of candidateIds) await indexCandidate(ctx, id);
 
@@ -66,8 +66,7 @@ export async function settle(
     },
   });
 
-  const queued = await emit(ctx, mergeChanged, { candidateIds });
-  return { candidateMergeId: merge.id, asyncJobId: queued.duplicate_check_after_merge };
+  await emit(ctx, mergeChanged, { candidateIds });
 }
 
 export function operationCountOf({ operationCounts }: CandidateMergeRow): number {

@@ -21,6 +21,7 @@ export function BulkMove({ applicationIds, stages, onDone }: Props): ReactNode {
   const move = useAction(BulkMoveApplicationsDocument, {
     form,
     success: `${count} moved to ${target?.label}.`,
+    awaits: ({ applicationBulkMoveStage }) => applicationBulkMoveStage.asyncJob,
   });
   const isTooMany = applicationIds.length > MOST_AT_ONCE;
 

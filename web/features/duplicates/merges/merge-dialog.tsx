@@ -42,7 +42,7 @@ export function MergeDialog({
     initialValues: { reason: '' },
     validate: { reason: isNotEmpty('Say how you know.') },
   });
-  const merge = useAction(MergeCandidatesDocument, { form, success: 'Merged', refetch: false });
+  const merge = useAction(MergeCandidatesDocument, { form, success: 'Merged', refetch: false, awaits: ({ candidateMerge }) => candidateMerge.asyncJob });
 
   async function submit({ reason }: { reason: string }): Promise<unknown> {
     if (!preview) return null;
@@ -54,7 +54,7 @@ export function MergeDialog({
       fieldChoices,
       acknowledgePreviewHash: preview.hash,
     });
-    if (done) go(`/duplicates/merges/${done.candidateMerge.candidateMerge?.id}`);
+    if (done) go(`/duplicates/merges/${done.candidateMerge.candidateMergeId}`);
     else await query.refetch().catch(() => null);
     return done;
   }
