@@ -1,6 +1,7 @@
 import type { Shutdown } from '../workspace/shutdown.ts';
 import { measureBusyUsers } from './busy-users.ts';
 import { measureDuplicateScan } from './duplicate-scan.ts';
+import { measureEarlierCandidates } from './earlier-candidates.ts';
 import { measureFirstScreen } from './first-screen.ts';
 import { measureParsing } from './parsing.ts';
 import { measureFederationCost } from './plain-schema.ts';
@@ -39,4 +40,5 @@ export const AT_ONE_SIZE: Record<string, OnServer> = {
   rescore: measureRescore,
   submissions: (rig, { submissions }) => measureSubmissions(rig, submissions),
   federationCost: (rig, { shutdown }) => measureFederationCost(rig, shutdown),
+  earlierCandidates: measureEarlierCandidates,
 };

@@ -8,6 +8,8 @@ import type { AiSuggestionRow } from './ai/suggestions/entities.ts';
 import type { ScoringConfigRow, ScoringConfigVersionRow, ScoringActivationRow } from './configurations/entities.ts';
 import type { ScoringDryRunRow, ScoringMoveRow } from './dry-runs/queries.ts';
 import type { FairnessEvaluationRow } from './fairness/entities.ts';
+import type { EarlierCandidatesRow } from './rematch/earlier-candidates.ts';
+import type { TalentPoolRow, RematchRow, CandidateMatchRow } from './rematch/entities.ts';
 import type { ScoreRow, ScoreReviewRow } from './scores/entities.ts';
 import type { VocabularySkillRow } from './vocabulary/revisions.ts';
 export type Maybe<T> = T | null | undefined;
@@ -352,6 +354,16 @@ export type Candidate = {
   id: Scalars['ID']['output'];
 };
 
+export type CandidateMatch = {
+  application?: Maybe<Application>;
+  band: ScoreBand;
+  candidate: Candidate;
+  explanation?: Maybe<ScoreExplanation>;
+  id: Scalars['ID']['output'];
+  overall: Scalars['Float']['output'];
+  restrictedFields: Array<Scalars['String']['output']>;
+};
+
 export type CounterfactualResult = {
   changedCount: Scalars['Int']['output'];
   comparisonCount: Scalars['Int']['output'];
@@ -369,6 +381,11 @@ export type CvHeading = {
 
 export type Department = {
   id: Scalars['ID']['output'];
+};
+
+export type EarlierCandidates = {
+  isCutShort: Scalars['Boolean']['output'];
+  matches: Array<CandidateMatch>;
 };
 
 export type FairnessEvaluation = {
@@ -491,6 +508,7 @@ export type Mutation = {
   scoringConfigVersionCreate: ScoringConfigVersionPayload;
   scoringConfigVersionDryRun: ScoringConfigVersionDryRunPayload;
   scoringConfigVersionEvaluate: ScoringConfigVersionEvaluatePayload;
+  talentPoolRematch: TalentPoolRematchPayload;
   vocabularySkillCreate: VocabularySkillPayload;
   vocabularySkillUpdate: VocabularySkillPayload;
 };
@@ -622,6 +640,12 @@ export type MutationScoringConfigVersionEvaluateArgs = {
 };
 
 
+export type MutationTalentPoolRematchArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: TalentPoolRematchInput;
+};
+
+
 export type MutationVocabularySkillCreateArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: VocabularySkillCreateInput;
@@ -646,8 +670,10 @@ export type Query = {
   aiRuns: AiRunConnection;
   aiSuggestion?: Maybe<AiSuggestion>;
   aiSuggestions: AiSuggestionConnection;
+  earlierCandidates?: Maybe<EarlierCandidates>;
   fairnessEvaluation?: Maybe<FairnessEvaluation>;
   jobDraft: JobDraft;
+  rematch?: Maybe<Rematch>;
   score?: Maybe<Score>;
   scoringConfig?: Maybe<ScoringConfig>;
   scoringConfigVersion?: Maybe<ScoringConfigVersion>;
@@ -680,6 +706,12 @@ export type QueryAiSuggestionsArgs = {
 };
 
 
+export type QueryEarlierCandidatesArgs = {
+  jobId: Scalars['ID']['input'];
+  limit?: Scalars['Int']['input'];
+};
+
+
 export type QueryFairnessEvaluationArgs = {
   id: Scalars['ID']['input'];
 };
@@ -687,6 +719,11 @@ export type QueryFairnessEvaluationArgs = {
 
 export type QueryJobDraftArgs = {
   description: Scalars['String']['input'];
+};
+
+
+export type QueryRematchArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -723,6 +760,19 @@ export type ReferenceValue = {
   key: Scalars['String']['output'];
   label: Scalars['String']['output'];
   orderIndex: Scalars['Int']['output'];
+};
+
+export type Rematch = {
+  configVersionId: Scalars['ID']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  finishedAt?: Maybe<Scalars['DateTime']['output']>;
+  id: Scalars['ID']['output'];
+  isCutShort: Scalars['Boolean']['output'];
+  job?: Maybe<Job>;
+  jobVersionId: Scalars['ID']['output'];
+  matches: Array<CandidateMatch>;
+  requestedBy: User;
+  talentPool: TalentPool;
 };
 
 export type RequirementDraft = {
@@ -1083,6 +1133,26 @@ export type SubscriptionAiSuggestionUpdatedArgs = {
   id: Scalars['ID']['input'];
 };
 
+export type TalentPool = {
+  id: Scalars['ID']['output'];
+  lastRematchAt?: Maybe<Scalars['DateTime']['output']>;
+  rematches: Array<Rematch>;
+};
+
+export type TalentPoolRematchInput = {
+  jobId: Scalars['ID']['input'];
+  jobVersionId?: InputMaybe<Scalars['ID']['input']>;
+  limit?: Scalars['Int']['input'];
+  scoringConfigVersionId?: InputMaybe<Scalars['ID']['input']>;
+  talentPoolId: Scalars['ID']['input'];
+};
+
+export type TalentPoolRematchPayload = {
+  asyncJob?: Maybe<AsyncJob>;
+  rematch?: Maybe<Rematch>;
+  userErrors: Array<UserError>;
+};
+
 export type User = {
   id: Scalars['ID']['output'];
 };
@@ -1247,10 +1317,12 @@ export type ResolversTypes = ResolversObject<{
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Candidate: ResolverTypeWrapper<Reference>;
+  CandidateMatch: ResolverTypeWrapper<CandidateMatchRow>;
   CounterfactualResult: ResolverTypeWrapper<CounterfactualResult>;
   CvHeading: ResolverTypeWrapper<CvHeading>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Department: ResolverTypeWrapper<Reference>;
+  EarlierCandidates: ResolverTypeWrapper<EarlierCandidatesRow>;
   FairnessEvaluation: ResolverTypeWrapper<FairnessEvaluationRow>;
   FairnessReport: ResolverTypeWrapper<FairnessReport>;
   FairnessRules: ResolverTypeWrapper<FairnessRules>;
@@ -1275,6 +1347,7 @@ export type ResolversTypes = ResolversObject<{
   PageInfo: ResolverTypeWrapper<PageInfo>;
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ReferenceValue: ResolverTypeWrapper<ReferenceValue>;
+  Rematch: ResolverTypeWrapper<RematchRow>;
   RequirementDraft: ResolverTypeWrapper<RequirementDraft>;
   RequirementKind: RequirementKind;
   RequirementOperator: RequirementOperator;
@@ -1322,6 +1395,9 @@ export type ResolversTypes = ResolversObject<{
   ScoringTransform: ScoringTransform;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  TalentPool: ResolverTypeWrapper<TalentPoolRow>;
+  TalentPoolRematchInput: TalentPoolRematchInput;
+  TalentPoolRematchPayload: ResolverTypeWrapper<Payload>;
   UUID: ResolverTypeWrapper<Scalars['UUID']['output']>;
   User: ResolverTypeWrapper<Reference>;
   UserError: ResolverTypeWrapper<UserError>;
@@ -1373,10 +1449,12 @@ export type ResolversParentTypes = ResolversObject<{
   AsyncJob: AsyncJobRow;
   Boolean: Scalars['Boolean']['output'];
   Candidate: Reference;
+  CandidateMatch: CandidateMatchRow;
   CounterfactualResult: CounterfactualResult;
   CvHeading: CvHeading;
   DateTime: Scalars['DateTime']['output'];
   Department: Reference;
+  EarlierCandidates: EarlierCandidatesRow;
   FairnessEvaluation: FairnessEvaluationRow;
   FairnessReport: FairnessReport;
   FairnessRules: FairnessRules;
@@ -1398,6 +1476,7 @@ export type ResolversParentTypes = ResolversObject<{
   PageInfo: PageInfo;
   Query: Record<PropertyKey, never>;
   ReferenceValue: ReferenceValue;
+  Rematch: RematchRow;
   RequirementDraft: RequirementDraft;
   RescorePayload: Payload;
   Score: ScoreRow;
@@ -1437,6 +1516,9 @@ export type ResolversParentTypes = ResolversObject<{
   ScoringMove: ScoringMoveRow;
   String: Scalars['String']['output'];
   Subscription: Record<PropertyKey, never>;
+  TalentPool: TalentPoolRow;
+  TalentPoolRematchInput: TalentPoolRematchInput;
+  TalentPoolRematchPayload: Payload;
   UUID: Scalars['UUID']['output'];
   User: Reference;
   UserError: UserError;
@@ -1626,6 +1708,16 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 }>;
 
+export type CandidateMatchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CandidateMatch'] = ResolversParentTypes['CandidateMatch']> = ResolversObject<{
+  application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
+  band?: Resolver<ResolversTypes['ScoreBand'], ParentType, ContextType>;
+  candidate?: Resolver<ResolversTypes['Candidate'], ParentType, ContextType>;
+  explanation?: Resolver<Maybe<ResolversTypes['ScoreExplanation']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  overall?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
 export type CounterfactualResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['CounterfactualResult'] = ResolversParentTypes['CounterfactualResult']> = ResolversObject<{
   changedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   comparisonCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1647,6 +1739,11 @@ export interface DateTimeScalarConfig extends GraphQLScalarTypeConfig<ResolversT
 
 export type DepartmentResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Department'] = ResolversParentTypes['Department']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type EarlierCandidatesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['EarlierCandidates'] = ResolversParentTypes['EarlierCandidates']> = ResolversObject<{
+  isCutShort?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  matches?: Resolver<Array<ResolversTypes['CandidateMatch']>, ParentType, ContextType>;
 }>;
 
 export type FairnessEvaluationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['FairnessEvaluation'] = ResolversParentTypes['FairnessEvaluation']> = ResolversObject<{
@@ -1744,6 +1841,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   scoringConfigVersionCreate?: Resolver<ResolversTypes['ScoringConfigVersionPayload'], ParentType, ContextType, RequireFields<MutationScoringConfigVersionCreateArgs, 'idempotencyKey' | 'input'>>;
   scoringConfigVersionDryRun?: Resolver<ResolversTypes['ScoringConfigVersionDryRunPayload'], ParentType, ContextType, RequireFields<MutationScoringConfigVersionDryRunArgs, 'idempotencyKey' | 'input'>>;
   scoringConfigVersionEvaluate?: Resolver<ResolversTypes['ScoringConfigVersionEvaluatePayload'], ParentType, ContextType, RequireFields<MutationScoringConfigVersionEvaluateArgs, 'idempotencyKey' | 'input'>>;
+  talentPoolRematch?: Resolver<ResolversTypes['TalentPoolRematchPayload'], ParentType, ContextType, RequireFields<MutationTalentPoolRematchArgs, 'idempotencyKey' | 'input'>>;
   vocabularySkillCreate?: Resolver<ResolversTypes['VocabularySkillPayload'], ParentType, ContextType, RequireFields<MutationVocabularySkillCreateArgs, 'idempotencyKey' | 'input'>>;
   vocabularySkillUpdate?: Resolver<ResolversTypes['VocabularySkillPayload'], ParentType, ContextType, RequireFields<MutationVocabularySkillUpdateArgs, 'idempotencyKey' | 'input'>>;
 }>;
@@ -1761,8 +1859,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   aiRuns?: Resolver<ResolversTypes['AiRunConnection'], ParentType, ContextType, Partial<QueryAiRunsArgs>>;
   aiSuggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType, RequireFields<QueryAiSuggestionArgs, 'id'>>;
   aiSuggestions?: Resolver<ResolversTypes['AiSuggestionConnection'], ParentType, ContextType, Partial<QueryAiSuggestionsArgs>>;
+  earlierCandidates?: Resolver<Maybe<ResolversTypes['EarlierCandidates']>, ParentType, ContextType, RequireFields<QueryEarlierCandidatesArgs, 'jobId' | 'limit'>>;
   fairnessEvaluation?: Resolver<Maybe<ResolversTypes['FairnessEvaluation']>, ParentType, ContextType, RequireFields<QueryFairnessEvaluationArgs, 'id'>>;
   jobDraft?: Resolver<ResolversTypes['JobDraft'], ParentType, ContextType, RequireFields<QueryJobDraftArgs, 'description'>>;
+  rematch?: Resolver<Maybe<ResolversTypes['Rematch']>, ParentType, ContextType, RequireFields<QueryRematchArgs, 'id'>>;
   score?: Resolver<Maybe<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<QueryScoreArgs, 'id'>>;
   scoringConfig?: Resolver<Maybe<ResolversTypes['ScoringConfig']>, ParentType, ContextType, RequireFields<QueryScoringConfigArgs, 'id'>>;
   scoringConfigVersion?: Resolver<Maybe<ResolversTypes['ScoringConfigVersion']>, ParentType, ContextType, RequireFields<QueryScoringConfigVersionArgs, 'id'>>;
@@ -1776,6 +1876,19 @@ export type ReferenceValueResolvers<ContextType = Context, ParentType extends Re
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   orderIndex?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type RematchResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Rematch'] = ResolversParentTypes['Rematch']> = ResolversObject<{
+  configVersionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  finishedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isCutShort?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
+  jobVersionId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  matches?: Resolver<Array<ResolversTypes['CandidateMatch']>, ParentType, ContextType>;
+  requestedBy?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  talentPool?: Resolver<ResolversTypes['TalentPool'], ParentType, ContextType>;
 }>;
 
 export type RequirementDraftResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RequirementDraft'] = ResolversParentTypes['RequirementDraft']> = ResolversObject<{
@@ -2017,6 +2130,18 @@ export type SubscriptionResolvers<ContextType = Context, ParentType extends Reso
   aiSuggestionUpdated?: SubscriptionResolver<Maybe<ResolversTypes['AiSuggestion']>, "aiSuggestionUpdated", ParentType, ContextType, RequireFields<SubscriptionAiSuggestionUpdatedArgs, 'id'>>;
 }>;
 
+export type TalentPoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPool'] = ResolversParentTypes['TalentPool']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastRematchAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  rematches?: Resolver<Array<ResolversTypes['Rematch']>, ParentType, ContextType>;
+}>;
+
+export type TalentPoolRematchPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolRematchPayload'] = ResolversParentTypes['TalentPoolRematchPayload']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  rematch?: Resolver<Maybe<ResolversTypes['Rematch']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
 export interface UuidScalarConfig extends GraphQLScalarTypeConfig<ResolversTypes['UUID'], any> {
   name: 'UUID';
 }
@@ -2074,10 +2199,12 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Application?: ApplicationResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
   Candidate?: CandidateResolvers<ContextType>;
+  CandidateMatch?: CandidateMatchResolvers<ContextType>;
   CounterfactualResult?: CounterfactualResultResolvers<ContextType>;
   CvHeading?: CvHeadingResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Department?: DepartmentResolvers<ContextType>;
+  EarlierCandidates?: EarlierCandidatesResolvers<ContextType>;
   FairnessEvaluation?: FairnessEvaluationResolvers<ContextType>;
   FairnessReport?: FairnessReportResolvers<ContextType>;
   FairnessRules?: FairnessRulesResolvers<ContextType>;
@@ -2093,6 +2220,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   PageInfo?: PageInfoResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReferenceValue?: ReferenceValueResolvers<ContextType>;
+  Rematch?: RematchResolvers<ContextType>;
   RequirementDraft?: RequirementDraftResolvers<ContextType>;
   RescorePayload?: RescorePayloadResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;
@@ -2121,6 +2249,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ScoringHyperparameters?: ScoringHyperparametersResolvers<ContextType>;
   ScoringMove?: ScoringMoveResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  TalentPool?: TalentPoolResolvers<ContextType>;
+  TalentPoolRematchPayload?: TalentPoolRematchPayloadResolvers<ContextType>;
   UUID?: GraphQLScalarType;
   User?: UserResolvers<ContextType>;
   UserError?: UserErrorResolvers<ContextType>;

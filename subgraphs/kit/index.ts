@@ -18,7 +18,13 @@ export {
   PERMISSIONS,
 } from './access/permissions.ts';
 export { type Resource, resource } from './access/resource.ts';
-export { applicationInScope, candidateInScope, jobInScope, poolInScope, withinScopes } from './access/scopes.ts';
+export {
+  applicationInScope,
+  candidateInScope,
+  jobInScope,
+  poolInScope,
+  withinScopes,
+} from './access/scopes.ts';
 export {
   type SharedApplication,
   sharedApplications,

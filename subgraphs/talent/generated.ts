@@ -2540,6 +2540,7 @@ export type Query = {
   stages: Array<Stage>;
   suppressions: SuppressionConnection;
   talentPool?: Maybe<TalentPool>;
+  talentPoolAudiences: Array<TalentPoolAudience>;
   talentPoolMembers: TalentPoolMemberConnection;
   talentPools: TalentPoolConnection;
   timeline?: Maybe<TimelineConnection>;
@@ -3149,6 +3150,11 @@ export type TalentPoolAdditionPayload = {
   userErrors: Array<UserError>;
 };
 
+export type TalentPoolAudience = {
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+};
+
 export type TalentPoolConnection = {
   nodes: Array<TalentPool>;
   pageInfo: PageInfo;
@@ -3661,6 +3667,7 @@ export type ResolversTypes = ResolversObject<{
   TalentPool: ResolverTypeWrapper<TalentPoolRow>;
   TalentPoolAddMembersInput: TalentPoolAddMembersInput;
   TalentPoolAdditionPayload: ResolverTypeWrapper<Payload>;
+  TalentPoolAudience: ResolverTypeWrapper<TalentPoolAudience>;
   TalentPoolConnection: ResolverTypeWrapper<Omit<TalentPoolConnection, 'nodes'> & { nodes: Array<ResolversTypes['TalentPool']> }>;
   TalentPoolCreateInput: TalentPoolCreateInput;
   TalentPoolExportInput: TalentPoolExportInput;
@@ -3946,6 +3953,7 @@ export type ResolversParentTypes = ResolversObject<{
   TalentPool: TalentPoolRow;
   TalentPoolAddMembersInput: TalentPoolAddMembersInput;
   TalentPoolAdditionPayload: Payload;
+  TalentPoolAudience: TalentPoolAudience;
   TalentPoolConnection: Omit<TalentPoolConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['TalentPool']> };
   TalentPoolCreateInput: TalentPoolCreateInput;
   TalentPoolExportInput: TalentPoolExportInput;
@@ -5135,6 +5143,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   stages?: Resolver<Array<ResolversTypes['Stage']>, ParentType, ContextType>;
   suppressions?: Resolver<ResolversTypes['SuppressionConnection'], ParentType, ContextType, RequireFields<QuerySuppressionsArgs, 'first'>>;
   talentPool?: Resolver<Maybe<ResolversTypes['TalentPool']>, ParentType, ContextType, RequireFields<QueryTalentPoolArgs, 'id'>>;
+  talentPoolAudiences?: Resolver<Array<ResolversTypes['TalentPoolAudience']>, ParentType, ContextType>;
   talentPoolMembers?: Resolver<ResolversTypes['TalentPoolMemberConnection'], ParentType, ContextType, RequireFields<QueryTalentPoolMembersArgs, 'first' | 'talentPoolId'>>;
   talentPools?: Resolver<ResolversTypes['TalentPoolConnection'], ParentType, ContextType, RequireFields<QueryTalentPoolsArgs, 'first'>>;
   timeline?: Resolver<Maybe<ResolversTypes['TimelineConnection']>, ParentType, ContextType, RequireFields<QueryTimelineArgs, 'first'>>;
@@ -5355,6 +5364,11 @@ export type TalentPoolAdditionPayloadResolvers<ContextType = Context, ParentType
   addedCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   talentPools?: Resolver<Maybe<Array<ResolversTypes['TalentPool']>>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type TalentPoolAudienceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolAudience'] = ResolversParentTypes['TalentPoolAudience']> = ResolversObject<{
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
 export type TalentPoolConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPoolConnection'] = ResolversParentTypes['TalentPoolConnection']> = ResolversObject<{
@@ -5581,6 +5595,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   SuppressionPayload?: SuppressionPayloadResolvers<ContextType>;
   TalentPool?: TalentPoolResolvers<ContextType>;
   TalentPoolAdditionPayload?: TalentPoolAdditionPayloadResolvers<ContextType>;
+  TalentPoolAudience?: TalentPoolAudienceResolvers<ContextType>;
   TalentPoolConnection?: TalentPoolConnectionResolvers<ContextType>;
   TalentPoolMember?: TalentPoolMemberResolvers<ContextType>;
   TalentPoolMemberConnection?: TalentPoolMemberConnectionResolvers<ContextType>;

@@ -35,7 +35,11 @@ function people() {
       isByAssignment: fc.boolean(),
       hidesScores: fc.boolean(),
     }),
-    roles: spells(keys, [...world.places, ...world.places, ...world.work, ...world.pools, ...world.pools], 3),
+    roles: spells(
+      keys,
+      [...world.places, ...world.places, ...world.work, ...world.pools, ...world.pools],
+      3,
+    ),
     grants: spells(keys, world.work, 1),
     assignments: spells(['sourcer', 'hiring_manager', 'interviewer'], world.work, 3),
   });

@@ -74,7 +74,11 @@ export const mergeOf = async (
 });
 
 async function carriedOut(person, name, input) {
-  const { candidateMergeId, asyncJob } = await person.mutate(name, input, 'candidateMergeId asyncJob { id }');
+  const { candidateMergeId, asyncJob } = await person.mutate(
+    name,
+    input,
+    'candidateMergeId asyncJob { id }',
+  );
   const { error } = await jobEnd(person, asyncJob);
   if (error) throw new Error(`${name} failed: ${error.code}`);
   return { id: candidateMergeId };

@@ -4,11 +4,16 @@ import { unique } from './workspace.ts';
 /** A shortlist, which asks for no consent, unless another purpose is given. */
 export async function createPool(person, input) {
   const pool = { name: unique('Pool'), purpose: 'SHORTLIST', ...input };
-  return (await person.mutate('talentPoolCreate', pool, 'talentPool { id version name }')).talentPool;
+  return (await person.mutate('talentPoolCreate', pool, 'talentPool { id version name }'))
+    .talentPool;
 }
 
 export async function dynamicPool(person, search, input) {
-  const { segment } = await person.mutate('segmentSave', { name: unique('Segment'), ...search }, 'segment { id }');
+  const { segment } = await person.mutate(
+    'segmentSave',
+    { name: unique('Segment'), ...search },
+    'segment { id }',
+  );
   return { ...(await createPool(person, { segmentId: segment.id, ...input })), segment };
 }
 
@@ -17,7 +22,11 @@ export const readPool = (person, { id }, selection = 'id') =>
 
 export async function updatePool(person, pool, changes) {
   const { version } = await readPool(person, pool, 'version');
-  return person.mutate('talentPoolUpdate', { talentPoolId: pool.id, expectedVersion: version, ...changes });
+  return person.mutate('talentPoolUpdate', {
+    talentPoolId: pool.id,
+    expectedVersion: version,
+    ...changes,
+  });
 }
 
 export const additionOf = (pool, candidates, input) => ({
@@ -40,7 +49,9 @@ export async function membersOf(person, { id }, selection, filter) {
 }
 
 export const memberIds = async (person, pool, filter) =>
-  (await membersOf(person, pool, 'candidate { id }', filter)).map(({ candidate }) => candidate.id).toSorted();
+  (await membersOf(person, pool, 'candidate { id }', filter))
+    .map(({ candidate }) => candidate.id)
+    .toSorted();
 
 /** Matches a pool against a job, and waits for that. */
 export async function rematch(person, pool, job, input) {

@@ -45,6 +45,7 @@ export { Period } from './ui/period.tsx';
 export { Person, PersonAvatar } from './ui/person.tsx';
 export { PublicPage } from './ui/public-page.tsx';
 export { ReasonDialog } from './ui/reason-dialog.tsx';
+export { SelectionBar } from './ui/selection-bar.tsx';
 export { RelativeTime } from './ui/relative-time.tsx';
 export {
   EmptyState,

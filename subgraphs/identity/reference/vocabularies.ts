@@ -46,7 +46,11 @@ export const VOCABULARIES: VocabularyRow[] = [
     description: 'The terms on which a job is offered.',
     required: ['full_time'],
   },
-  { key: 'job_family', label: 'Job families', description: 'The kinds of job that a stage can be meant for.' },
+  {
+    key: 'job_family',
+    label: 'Job families',
+    description: 'The kinds of job that a stage can be meant for.',
+  },
   { key: 'grade', label: 'Grades', description: 'Levels of seniority, lowest first.' },
   {
     key: 'education_level',

@@ -74,12 +74,14 @@ export async function findMatches(
 
 function explanationOf(score: Score, requirements: { id: string }[]): ScoreExplanation {
   const { overall, matchedSkills, missingSkills, caveats } = score;
-  const criteria = score.criteria.map(({ requirementIndex, isMandatory, explanation, ...rest }) => ({
-    ...rest,
-    jobRequirementId: requirements[requirementIndex ?? -1]?.id,
-    isMandatoryGate: isMandatory,
-    summary: explanation,
-  }));
+  const criteria = score.criteria.map(
+    ({ requirementIndex, isMandatory, explanation, ...rest }) => ({
+      ...rest,
+      jobRequirementId: requirements[requirementIndex ?? -1]?.id,
+      isMandatoryGate: isMandatory,
+      summary: explanation,
+    }),
+  );
 
   return { criteria, sumOfContributions: overall, matchedSkills, missingSkills, caveats };
 }

@@ -20,7 +20,10 @@ import type { TalentPoolRematchInput } from '../generated.ts';
 import { Rematch, rematches, sharedPools } from './entities.ts';
 import { findMatches, setupOf } from './find-matches.ts';
 
-const rematchRequested = event('talent_pool.rematch_requested', z.object({ rematchId: z.string() }));
+const rematchRequested = event(
+  'talent_pool.rematch_requested',
+  z.object({ rematchId: z.string() }),
+);
 
 const fields = z.object({ limit: z.number().min(1).max(LIMITS.pageSize) });
 

@@ -91,7 +91,9 @@ function grantsOf(role: HeldRole): Grant[] {
   const { scopeId, parentJobId } = role;
   const permissions = permissionsHeld(role);
   const onPools = role.scopeType === 'TALENT_POOL' && { isOnPools: true };
-  const grants: Grant[] = [{ permissions, scopeIds: scopeId === null ? null : [scopeId], ...onPools }];
+  const grants: Grant[] = [
+    { permissions, scopeIds: scopeId === null ? null : [scopeId], ...onPools },
+  ];
 
   // Until something is assigned, its lists are empty rather than refused.
   if (role.isByAssignment && !role.capacity) {

@@ -5,8 +5,8 @@ from policy.role_assignment join policy.role on role.id = role_id
 where tstzrange(valid_from, valid_to) @> statement_timestamp();
 call platform.publish('policy.shared_role_holder');
 
-create view policy.shared_role_key as select key from policy.role;
-call platform.publish('policy.shared_role_key');
+create view policy.shared_role as select key, label, is_retired from policy.role;
+call platform.publish('policy.shared_role');
 
 -- Someone active must always be an administrator of the whole workspace, with no end date.
 create function policy.keep_an_administrator() returns trigger

@@ -1,5 +1,15 @@
 import { z } from 'zod';
-import { audit, because, command, type Context, LIMITS, optionalText, refuse, type UserError, validate } from '../../kit/index.ts';
+import {
+  audit,
+  because,
+  command,
+  type Context,
+  LIMITS,
+  optionalText,
+  refuse,
+  type UserError,
+  validate,
+} from '../../kit/index.ts';
 import { inBackground } from '../decisions/in-background.ts';
 import type { ApplicationBulkMoveStageInput } from '../generated.ts';
 import { holdPipelines } from '../pipeline/queries.ts';
@@ -27,12 +37,16 @@ export const bulkMoves = inBackground({
     const { moving, note } = await planMove(ctx, input);
 
     await because(ctx, note);
-    for (const application of moving) await saveChange(ctx, application, { stageKey: input.toStageKey });
+    for (const application of moving)
+      await saveChange(ctx, application, { stageKey: input.toStageKey });
     await audit(ctx, { action: 'application.moved_in_bulk', facts: { count: moving.length } });
   },
 });
 
-async function planMove(ctx: Context, input: ApplicationBulkMoveStageInput): Promise<{ moving: ApplicationRow[]; note?: string | null }> {
+async function planMove(
+  ctx: Context,
+  input: ApplicationBulkMoveStageInput,
+): Promise<{ moving: ApplicationRow[]; note?: string | null }> {
   const { toStageKey: stageKey } = input;
   const { applicationIds, note } = validate(bulkFields, input);
   if (await hires(ctx, stageKey)) refuse(NOT_ALLOWED, 'Hire one person at a time.', 'toStageKey');

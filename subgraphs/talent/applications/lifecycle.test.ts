@@ -255,12 +255,24 @@ test('a bulk move moves all or none, and names who stands in its way', async () 
   expect(await screening()).toEqual([]);
 
   await change(recruiter, second, 'Reactivate');
-  const { asyncJob } = await recruiter.mutate('applicationBulkMoveStage', { ...input, note: 'Both fit' }, 'asyncJob { id }');
+  const { asyncJob } = await recruiter.mutate(
+    'applicationBulkMoveStage',
+    { ...input, note: 'Both fit' },
+    'asyncJob { id }',
+  );
   expect(await finished(recruiter, asyncJob)).toBe('SUCCEEDED');
   expect(await screening()).toHaveLength(2);
 
-  const { stageHistory } = await readApplication(recruiter, first, 'stageHistory { actorKind actorUser { id } reason }');
-  expect(stageHistory.at(-1)).toEqual({ actorKind: 'user', actorUser: { id: recruiter.id }, reason: 'Both fit' });
+  const { stageHistory } = await readApplication(
+    recruiter,
+    first,
+    'stageHistory { actorKind actorUser { id } reason }',
+  );
+  expect(stageHistory.at(-1)).toEqual({
+    actorKind: 'user',
+    actorUser: { id: recruiter.id },
+    reason: 'Both fit',
+  });
 
   const tooMany = { ...input, applicationIds: Array.from({ length: 51 }, () => first.id) };
   expect(await recruiter.refusal('applicationBulkMoveStage', tooMany)).toEqual(['out_of_range']);

@@ -4,7 +4,14 @@ import { documentsOf } from '../documents/queries.ts';
 import type { Resolvers } from '../generated.ts';
 import { ADDRESS_TAKEN, NO_CONTACT_CHANNEL } from './create-candidate.ts';
 import { candidates } from './entities.ts';
-import { findCandidate, listCandidates, retentionOf, sourceOf, STATUSES, statusHistoryOf } from './queries.ts';
+import {
+  findCandidate,
+  listCandidates,
+  retentionOf,
+  sourceOf,
+  STATUSES,
+  statusHistoryOf,
+} from './queries.ts';
 import { removeCandidate, restoreCandidate } from './remove-candidate.ts';
 import { setStatus } from './set-status.ts';
 import { updateCandidate } from './update-candidate.ts';

@@ -11,8 +11,12 @@ beforeAll(async () => {
 });
 
 test('retention is due after the last activity or the end of consent, and never while in the running', async () => {
-  const dueOn = async (candidate) => (await readCandidate(admin, candidate, 'retentionDueOn')).retentionDueOn;
-  const [{ candidate: applying }, idle] = [await oneApplication(workspace), await loneCandidate(admin)];
+  const dueOn = async (candidate) =>
+    (await readCandidate(admin, candidate, 'retentionDueOn')).retentionDueOn;
+  const [{ candidate: applying }, idle] = [
+    await oneApplication(workspace),
+    await loneCandidate(admin),
+  ];
   const year = new Date().getUTCFullYear();
 
   expect(await dueOn(applying)).toBeNull();
@@ -23,9 +27,13 @@ test('retention is due after the last activity or the end of consent, and never 
 
 test('a skill refers to the vocabulary by any of its names, and an unknown one is kept as written', async () => {
   const candidate = await loneCandidate(admin);
-  await editCandidate(admin, candidate, 'SetSkills', { skills: [{ label: 'postgres' }, { label: 'Quokka grooming' }] });
+  await editCandidate(admin, candidate, 'SetSkills', {
+    skills: [{ label: 'postgres' }, { label: 'Quokka grooming' }],
+  });
 
-  expect((await readCandidate(admin, candidate, 'skills { label skill { label } }')).skills).toEqual([
+  expect(
+    (await readCandidate(admin, candidate, 'skills { label skill { label } }')).skills,
+  ).toEqual([
     { label: 'postgres', skill: { label: 'PostgreSQL' } },
     { label: 'Quokka grooming', skill: null },
   ]);

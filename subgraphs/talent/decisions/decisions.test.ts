@@ -25,12 +25,25 @@ async function moveLate({ recruiter, application, candidate }) {
 
 test.each([
   ['application_not_active', ({ recruiter, application }) => reject(recruiter, application)],
-  ['permission_denied', ({ recruiter }) => workspace.sql('update policy.role_assignment set valid_to = now() where user_id = $1', [recruiter.id])],
-])('a decision that is overtaken while it waits fails with %s, and is not kept', async (code, happen) => {
-  const desk = await oneApplication(workspace);
-  await happen(desk);
+  [
+    'permission_denied',
+    ({ recruiter }) =>
+      workspace.sql('update policy.role_assignment set valid_to = now() where user_id = $1', [
+        recruiter.id,
+      ]),
+  ],
+])(
+  'a decision that is overtaken while it waits fails with %s, and is not kept',
+  async (code, happen) => {
+    const desk = await oneApplication(workspace);
+    await happen(desk);
 
-  expect(await moveLate(desk)).toEqual({ status: 'FAILED', error: { code } });
-  expect((await readApplication(workspace.admin, desk.application)).stage.key).toBe('applied');
-  expect(await workspace.sql('select from talent.pending_decision where decided_by_id = $1', [desk.recruiter.id])).toEqual([]);
-});
+    expect(await moveLate(desk)).toEqual({ status: 'FAILED', error: { code } });
+    expect((await readApplication(workspace.admin, desk.application)).stage.key).toBe('applied');
+    expect(
+      await workspace.sql('select from talent.pending_decision where decided_by_id = $1', [
+        desk.recruiter.id,
+      ]),
+    ).toEqual([]);
+  },
+);

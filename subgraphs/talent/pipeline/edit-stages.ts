@@ -33,19 +33,24 @@ export const createStage = command(async (ctx, input: StageCreateInput) => {
 
   const { colour = 'GRAY', isTerminal = false, jobFamilyKey } = input;
   const orderIndex = (await allStages(ctx)).length + 1;
-  const stage = await ctx.db.insert(Stage, { ...fields, colour, isTerminal, jobFamilyKey, orderIndex });
+  const stage = await ctx.db.insert(Stage, {
+    ...fields,
+    colour,
+    isTerminal,
+    jobFamilyKey,
+    orderIndex,
+  });
   return { stageId: stage.id };
 });
 
 export const updateStage = command(async (ctx, input: StageUpdateInput) => {
   requireWorkspaceWide(ctx);
   await lockPipelines(ctx);
-  const { id, orderIndex: from, jobFamilyKey } = await stages.lock(
-    ctx,
-    input.stageId,
-    'stageId',
-    input.expectedVersion,
-  );
+  const {
+    id,
+    orderIndex: from,
+    jobFamilyKey,
+  } = await stages.lock(ctx, input.stageId, 'stageId', input.expectedVersion);
 
   const places = (await allStages(ctx)).length;
   const { label, orderIndex } = validate(

@@ -34,7 +34,8 @@ export const pipelineFeature: Feature<Resolvers> = {
       transitions: async (pipeline, _, ctx) => allowedMoves(pipeline, await allStages(ctx)),
     },
     Stage: {
-      jobFamily: ({ jobFamilyKey: key }, _, ctx) => (key ? referenceValue(ctx, 'job_family', key) : null),
+      jobFamily: ({ jobFamilyKey: key }, _, ctx) =>
+        key ? referenceValue(ctx, 'job_family', key) : null,
     },
     PipelineStep: { stage: (step, _, ctx) => stageOf(ctx, step.stageKey) },
     StageSummary: { stage: (column, _, ctx) => stageOf(ctx, column.stageKey) },

@@ -133,7 +133,9 @@ test('what all jobs share takes the permission across the workspace', async () =
 
 test('a stage can be meant for a job family of the list, or for any', async () => {
   const input = { key: unique('stage'), label: unique('Pitch'), jobFamilyKey: 'sales' };
-  expect(await admin.refusal('stageCreate', { ...input, jobFamilyKey: 'none' })).toEqual(['unknown_reference']);
+  expect(await admin.refusal('stageCreate', { ...input, jobFamilyKey: 'none' })).toEqual([
+    'unknown_reference',
+  ]);
 
   const selection = 'stage { id version jobFamily { label } }';
   const { stage } = await admin.mutate('stageCreate', input, selection);

@@ -42,7 +42,8 @@ export function isArchived({ archivesAt }: TalentPoolRow): boolean {
 }
 
 export function refuseIfArchived(pool: TalentPoolRow, path: string): void {
-  if (isArchived(pool)) refuse('pool_archived', `${pool.name} is archived. Restore it first.`, path);
+  if (isArchived(pool))
+    refuse('pool_archived', `${pool.name} is archived. Restore it first.`, path);
 }
 
 export function mayEdit(ctx: Context, { ownerId }: TalentPoolRow): boolean {

@@ -6,7 +6,7 @@ import { addMembers, addToPools } from './add-members.ts';
 import { isArchived, mayEdit, pools } from './entities.ts';
 import { exportPool } from './export-pool.ts';
 import { listMembers, members, membershipsOf } from './members.ts';
-import { countsOf, listPools } from './queries.ts';
+import { countsOf, listAudiences, listPools } from './queries.ts';
 import { removeMember } from './remove-member.ts';
 import { createPool, updatePool } from './save-pool.ts';
 import { shortlist } from './shortlist.ts';
@@ -19,6 +19,7 @@ export const poolsFeature: Feature<Resolvers> = {
     Query: {
       talentPools: (_, args, ctx) => listPools(ctx, args),
       talentPool: (_, { id }, ctx) => pools.load(ctx, id),
+      talentPoolAudiences: (_, __, ctx) => listAudiences(ctx),
       talentPoolMembers: (_, args, ctx) => listMembers(ctx, args),
     },
     Mutation: {

@@ -4,7 +4,16 @@ import { jobEnd } from '../../../test/kit/async-jobs.ts';
 import { editCandidate, readCandidate, recordConsent } from '../../../test/kit/candidates.ts';
 import { loneCandidate, merge, reverse } from '../../../test/kit/duplicates.ts';
 import { apply } from '../../../test/kit/intake.ts';
-import { additionOf, addMembers, createPool, dynamicPool, memberIds, membersOf, readPool, updatePool } from '../../../test/kit/pools.ts';
+import {
+  additionOf,
+  addMembers,
+  createPool,
+  dynamicPool,
+  memberIds,
+  membersOf,
+  readPool,
+  updatePool,
+} from '../../../test/kit/pools.ts';
 import { eventually, sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 
 let workspace, admin;
@@ -24,17 +33,27 @@ test('members are added all or none, and adding one again changes nothing', asyn
 
   const addition = { reason: 'SILVER_MEDALIST', note: 'A close second' };
   const twice = [1, 2].map(() => addMembers(recruiter, pool, [candidate], addition));
-  expect(await Promise.all(twice)).toEqual(expect.arrayContaining([{ addedCount: 0 }, { addedCount: 1 }]));
+  expect(await Promise.all(twice)).toEqual(
+    expect.arrayContaining([{ addedCount: 0 }, { addedCount: 1 }]),
+  );
 
   await reject(recruiter, application);
   const fields = 'reason note addedBy { id } hasActiveApplication latestApplicationOutcome { key }';
   expect(await membersOf(recruiter, pool, fields)).toEqual([
-    { ...addition, addedBy: { id: recruiter.id }, hasActiveApplication: false, latestApplicationOutcome: { key: 'rejected' } },
+    {
+      ...addition,
+      addedBy: { id: recruiter.id },
+      hasActiveApplication: false,
+      latestApplicationOutcome: { key: 'rejected' },
+    },
   ]);
   expect(await memberIds(recruiter, pool, { reason: 'FUTURE_FIT' })).toEqual([]);
   expect(await memberIds(recruiter, pool, { addedTo: '2020-01-01T00:00:00Z' })).toEqual([]);
 
-  await recruiter.mutate('talentPoolRemoveMember', { talentPoolId: pool.id, candidateId: candidate.id });
+  await recruiter.mutate('talentPoolRemoveMember', {
+    talentPoolId: pool.id,
+    candidateId: candidate.id,
+  });
   expect(await memberIds(recruiter, pool)).toEqual([]);
 
   const events = await workspace.sql(
@@ -50,8 +69,13 @@ test('a member needs the consent that the purpose asks for, and leaves when it e
     ['FUTURE_JOBS', 'MARKETING', 'SHORTLIST'].map((purpose) => createPool(admin, { purpose })),
   );
   const join = (...pools) =>
-    admin.refusal('candidateAddToPools', { candidateId: candidate.id, talentPoolIds: pools.map(({ id }) => id), reason: 'FUTURE_FIT' });
-  const places = async () => (await readCandidate(admin, candidate, 'poolMemberships { id }')).poolMemberships.length;
+    admin.refusal('candidateAddToPools', {
+      candidateId: candidate.id,
+      talentPoolIds: pools.map(({ id }) => id),
+      reason: 'FUTURE_FIT',
+    });
+  const places = async () =>
+    (await readCandidate(admin, candidate, 'poolMemberships { id }')).poolMemberships.length;
 
   expect(await join(kept, shortlist)).toEqual(['consent_required_for_pool_purpose']);
   await recordConsent(admin, candidate);
@@ -67,21 +91,35 @@ test('a member needs the consent that the purpose asks for, and leaves when it e
 
   await recordConsent(admin, candidate, { expiresAt: new Date(Date.now() + 2000) });
   await eventually(async () => (await memberIds(admin, kept)).length === 0);
-  expect(await readPool(admin, kept, 'memberCount hiddenMemberCount')).toEqual({ memberCount: 0, hiddenMemberCount: null });
+  expect(await readPool(admin, kept, 'memberCount hiddenMemberCount')).toEqual({
+    memberCount: 0,
+    hiddenMemberCount: null,
+  });
 });
 
 test('a dynamic pool is whom its segment finds for the viewer, and takes nobody by hand', async () => {
   const tag = unique('tag');
   const { recruiter, job, candidate } = await oneApplication(workspace);
   const [unasked, stranger] = [(await apply(recruiter, job)).candidate, await loneCandidate(admin)];
-  for (const one of [candidate, unasked, stranger]) await editCandidate(admin, one, 'SetTags', { tags: [tag] });
+  for (const one of [candidate, unasked, stranger])
+    await editCandidate(admin, one, 'SetTags', { tags: [tag] });
   for (const one of [candidate, stranger]) await recordConsent(admin, one);
 
-  const pool = await dynamicPool(admin, { filter: { tags: [tag] } }, { purpose: 'FUTURE_JOBS', isShared: true });
+  const pool = await dynamicPool(
+    admin,
+    { filter: { tags: [tag] } },
+    { purpose: 'FUTURE_JOBS', isShared: true },
+  );
   expect(await memberIds(admin, pool)).toEqual([candidate.id, stranger.id].toSorted());
   expect(await memberIds(recruiter, pool)).toEqual([candidate.id]);
-  expect(await readPool(recruiter, pool, 'memberCount hiddenMemberCount segment { id }')).toEqual({ memberCount: 1, hiddenMemberCount: null, segment: null });
-  expect(await admin.refusal('talentPoolAddMembers', additionOf(pool, [candidate]))).toEqual(['pool_is_dynamic']);
+  expect(await readPool(recruiter, pool, 'memberCount hiddenMemberCount segment { id }')).toEqual({
+    memberCount: 1,
+    hiddenMemberCount: null,
+    segment: null,
+  });
+  expect(await admin.refusal('talentPoolAddMembers', additionOf(pool, [candidate]))).toEqual([
+    'pool_is_dynamic',
+  ]);
 
   const segment = { segmentId: pool.segment.id };
   expect(await admin.refusal('segmentDelete', segment)).toEqual(['segment_in_use']);
@@ -93,11 +131,22 @@ test('a dynamic pool is whom its segment finds for the viewer, and takes nobody 
 test('a pool archives itself after its days, which start anew when it is restored', async () => {
   const pool = await createPool(admin, { archiveAfterDays: 30 });
   const listed = (isArchived) =>
-    admin.query('query ($filter: TalentPoolFilter) { talentPools(filter: $filter) { nodes { id } } }', { filter: { name: pool.name, isArchived } });
-  await workspace.sql(`update talent.pool set archives_at = archives_at - interval '31 days' where id = $1`, [pool.id]);
+    admin.query(
+      'query ($filter: TalentPoolFilter) { talentPools(filter: $filter) { nodes { id } } }',
+      { filter: { name: pool.name, isArchived } },
+    );
+  await workspace.sql(
+    `update talent.pool set archives_at = archives_at - interval '31 days' where id = $1`,
+    [pool.id],
+  );
 
-  expect([await listed(), await listed(true)]).toEqual([{ nodes: [] }, { nodes: [{ id: pool.id }] }]);
-  expect(await admin.refusal('talentPoolAddMembers', additionOf(pool, [await loneCandidate(admin)]))).toEqual(['pool_archived']);
+  expect([await listed(), await listed(true)]).toEqual([
+    { nodes: [] },
+    { nodes: [{ id: pool.id }] },
+  ]);
+  expect(
+    await admin.refusal('talentPoolAddMembers', additionOf(pool, [await loneCandidate(admin)])),
+  ).toEqual(['pool_archived']);
 
   await updatePool(admin, pool, { isArchived: false });
   const { archivesAt } = await readPool(admin, pool, 'archivesAt');
@@ -109,7 +158,10 @@ test('a merge gives the survivor each place once, and its reversal restores ever
   const [both, own] = [await createPool(admin), await createPool(admin)];
   await addMembers(admin, both, [one, other]);
   await addMembers(admin, own, [other], { note: 'Met at the fair' });
-  const rows = () => workspace.sql('select * from talent.pool_member where pool_id = any($1) order by id', [[both.id, own.id]]);
+  const rows = () =>
+    workspace.sql('select * from talent.pool_member where pool_id = any($1) order by id', [
+      [both.id, own.id],
+    ]);
   const before = await rows();
 
   const made = await merge(admin, one, other);
@@ -129,13 +181,24 @@ test('an export holds the members alone, takes its own permission and is recorde
   expect(await recruiter.refusal('talentPoolExport', input)).toEqual(['permission_denied']);
 
   const head = await workspace.person('hr_admin');
-  const made = await head.mutate('talentPoolExport', input, 'candidateExport { id } asyncJob { id }');
+  const made = await head.mutate(
+    'talentPoolExport',
+    input,
+    'candidateExport { id } asyncJob { id }',
+  );
   await jobEnd(head, made.asyncJob);
-  const { url } = await head.mutate('candidateExportDownload', { candidateExportId: made.candidateExport.id }, 'url');
+  const { url } = await head.mutate(
+    'candidateExportDownload',
+    { candidateExportId: made.candidateExport.id },
+    'url',
+  );
 
   const [, ...lines] = (await (await head.request(url)).text()).trim().split('\n');
   expect(lines).toEqual([expect.stringContaining(candidate.displayName)]);
   expect(
-    await workspace.sql(`select action from compliance.audit_event where actor_user_id = $1 and entity_type = 'talent_pool'`, [head.id]),
+    await workspace.sql(
+      `select action from compliance.audit_event where actor_user_id = $1 and entity_type = 'talent_pool'`,
+      [head.id],
+    ),
   ).toEqual([{ action: 'talent_pool.exported' }]);
 });

@@ -7,7 +7,7 @@ import {
   rowLoader,
   sql,
 } from '../../kit/index.ts';
-import type { QueryTalentPoolsArgs } from '../generated.ts';
+import type { QueryTalentPoolsArgs, TalentPoolAudience } from '../generated.ts';
 import { candidatesFound, type Criteria } from '../search/search.ts';
 import { pools, type TalentPoolRow } from './entities.ts';
 import { hasConsentFor, type PoolCriterion, wasAddedTo } from './membership.ts';
@@ -25,6 +25,12 @@ export function listPools(ctx: Context, args: QueryTalentPoolsArgs): Promise<Pag
     ],
     sort: { by: [sql`platform.fold(pool.name)`] },
   });
+}
+
+export function listAudiences({ db }: Context): Promise<TalentPoolAudience[]> {
+  return db.query(
+    sql`select key, label from policy.shared_role where not is_retired order by label`,
+  );
 }
 
 type PoolSearch = Criteria & { pool: PoolCriterion };

@@ -90,7 +90,7 @@ function archivesAtAfter(pool: TalentPoolRow, input: TalentPoolUpdateInput): Dat
 }
 
 async function unknownRole({ db }: Context, keys: string[]): Promise<UserError | false> {
-  const known = await db.query(sql`select from policy.shared_role_key where key = any(${keys})`);
+  const known = await db.query(sql`select from policy.shared_role where key = any(${keys})`);
 
   return (
     known.length < new Set(keys).size && {

@@ -4,7 +4,12 @@ import { addCv, personOn } from '../../../test/kit/candidates.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
 
 const search = async (person, q) =>
-  (await person.query('query ($q: String!) { candidates(q: $q) { nodes { snippets(q: $q) { field } } } }', { q })).nodes;
+  (
+    await person.query(
+      'query ($q: String!) { candidates(q: $q) { nodes { snippets(q: $q) { field } } } }',
+      { q },
+    )
+  ).nodes;
 
 test('an older CV is searched for whoever may open every CV, until it is removed', async () => {
   const workspace = await sharedWorkspace();
@@ -13,7 +18,9 @@ test('an older CV is searched for whoever may open every CV, until it is removed
   const older = await addCv(recruiter, candidate, { name, summary: 'Restored harpsichords.' });
   await addCv(recruiter, candidate, { name });
 
-  expect(await search(recruiter, '"restored harpsichords"')).toEqual([{ snippets: [{ field: 'OLDER_CV' }] }]);
+  expect(await search(recruiter, '"restored harpsichords"')).toEqual([
+    { snippets: [{ field: 'OLDER_CV' }] },
+  ]);
   expect(await search(await personOn(workspace, application), 'harpsichords')).toEqual([]);
 
   await recruiter.mutate('documentSoftDelete', { documentId: older.id, reason: 'Sent by mistake' });

@@ -11,7 +11,8 @@ export const mutations = {
     return { talentPoolId: id, expectedVersion: version, isShared: true };
   },
 
-  talentPoolAddMembers: async ({ admin }) => additionOf(await createPool(admin), [await loneCandidate(admin)]),
+  talentPoolAddMembers: async ({ admin }) =>
+    additionOf(await createPool(admin), [await loneCandidate(admin)]),
 
   candidateAddToPools: async ({ admin }) => ({
     candidateId: (await loneCandidate(admin)).id,
@@ -25,7 +26,10 @@ export const mutations = {
     return { talentPoolId: pool.id, candidateId: candidate.id };
   },
 
-  talentPoolExport: async ({ admin }) => ({ talentPoolId: (await createPool(admin)).id, format: 'CSV' }),
+  talentPoolExport: async ({ admin }) => ({
+    talentPoolId: (await createPool(admin)).id,
+    format: 'CSV',
+  }),
 
   talentPoolRematch: async ({ admin, department }) => ({
     talentPoolId: (await createPool(admin)).id,
@@ -35,7 +39,9 @@ export const mutations = {
 
 export const connections = {
   async talentPoolMembers(admin) {
-    const { nodes } = await admin.query('{ talentPools(filter: { isDynamic: false }) { nodes { id } } }');
+    const { nodes } = await admin.query(
+      '{ talentPools(filter: { isDynamic: false }) { nodes { id } } }',
+    );
     return { talentPoolId: nodes[0].id };
   },
 };

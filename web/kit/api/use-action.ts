@@ -36,7 +36,13 @@ async function errorsOfJob(id: string): Promise<UserErrorFragment[]> {
   const { status, error } = await jobEnd(id);
   if (status === 'SUCCEEDED') return [];
 
-  return [{ path: null, code: error?.code ?? 'cancelled', message: error?.message ?? 'This was cancelled.' }];
+  return [
+    {
+      path: null,
+      code: error?.code ?? 'cancelled',
+      message: error?.message ?? 'This was cancelled.',
+    },
+  ];
 }
 
 /** Reads every query on screen again. Each shows its own failure. */

@@ -109,6 +109,12 @@ export interface SlotProps {
     candidateId: string;
     onFollowUp: (followUp: FollowUp | null) => void;
   };
+  /** Above that, for something else that follows a rejection. */
+  rejectionExtras: SlotProps['rejection'];
+  /** Below a job's empty list of applicants. */
+  noApplicants: { jobId: string };
+  /** Buttons in the bar of selected candidates. */
+  candidateSelection: { candidateIds: string[]; onDone: () => void };
   /** The wide side of an interview's page. */
   interviewKit: { interviewId: string };
   /** Buttons in the header of the list of candidates, with its present search. */

@@ -140,7 +140,9 @@ test('a block of identical records gives a linear number of pairs', () => {
 });
 
 const okafor = { id: 'b', name: 'Elizabeth Okafor', employers: elizabeth.employers };
-const nurse = (startDate) => ({ employers: [{ name: 'Northwind Ltd', title: 'Nurse', startDate }] });
+const nurse = (startDate) => ({
+  employers: [{ name: 'Northwind Ltd', title: 'Nurse', startDate }],
+});
 
 test.each([
   ['nothing else', {}, {}],
@@ -149,7 +151,10 @@ test.each([
   ['neighbouring lines of an office', {}, { phones: ['+44 7700 900124'] }],
   ['an office’s address', { emails: ['info@northwind.test'] }, { emails: ['info@northwind.test'] }],
 ])('two surnames are two people who share a given name, an employer and %s', (_, one, other) => {
-  const [a, b] = [{ ...elizabeth, ...one }, { ...okafor, ...other }];
+  const [a, b] = [
+    { ...elizabeth, ...one },
+    { ...okafor, ...other },
+  ];
 
   expect(suspected(a, b)).toEqual([]);
   for (const population of [50, 5000, 100_000]) {

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { jobEnd } from '../../../../test/kit/async-jobs.ts';
 import { changeOf, readApplication } from '../../../../test/kit/applications.ts';
+import { jobEnd } from '../../../../test/kit/async-jobs.ts';
 import { sentences } from '../../../../test/kit/audit.ts';
 import {
   loneCandidate,
@@ -147,7 +147,11 @@ test('of two opposite merges at once, one is made', async () => {
   const inputs = [await mergeOf(admin, one, other), await mergeOf(admin, other, one)];
 
   const outcomes = inputs.map(async (input) => {
-    const { asyncJob, userErrors } = await admin.attempt('candidateMerge', input, 'asyncJob { id }');
+    const { asyncJob, userErrors } = await admin.attempt(
+      'candidateMerge',
+      input,
+      'asyncJob { id }',
+    );
     return userErrors[0]?.code ?? (await jobEnd(admin, asyncJob)).error?.code ?? 'merged';
   });
   expect((await Promise.all(outcomes)).toSorted()).toEqual(['merged', 'not_found']);

@@ -55,12 +55,15 @@ export function StatusDialog({ application, change, canBackdate, onClose }: Prop
   const reactivate = useAction(ReactivateApplicationDocument, { form });
 
   const [followUp, setFollowUp] = useState<FollowUp | null>(null);
+  const [extra, setExtra] = useState<FollowUp | null>(null);
+  const followUps = [extra, followUp].filter((one) => one !== null);
+  const about = { applicationId: application.id, candidateId: application.candidate.id };
 
   async function submit(values: typeof NO_CHANGE): Promise<unknown> {
-    if (followUp && !(await followUp.isReady())) return null;
+    for (const { isReady } of followUps) if (!(await isReady())) return null;
 
     const changed = await save(values);
-    if (changed) await followUp?.run();
+    if (changed) for (const { run } of followUps) await run();
     return changed;
   }
 
@@ -74,7 +77,7 @@ export function StatusDialog({ application, change, canBackdate, onClose }: Prop
   return (
     <FormDialog
       title={`${verb}: ${application.candidate.displayName}`}
-      submitLabel={followUp?.label ?? verb}
+      submitLabel={followUps.at(-1)?.label ?? verb}
       size={followUp ? 'lg' : undefined}
       isDestructive={change === 'reject'}
       form={form}
@@ -92,14 +95,10 @@ export function StatusDialog({ application, change, canBackdate, onClose }: Prop
       )}
       <ChangeFields form={form} canBackdate={canBackdate} />
       {change === 'reject' && (
-        <Slot
-          name="rejection"
-          props={{
-            applicationId: application.id,
-            candidateId: application.candidate.id,
-            onFollowUp: setFollowUp,
-          }}
-        />
+        <>
+          <Slot name="rejectionExtras" props={{ ...about, onFollowUp: setExtra }} />
+          <Slot name="rejection" props={{ ...about, onFollowUp: setFollowUp }} />
+        </>
       )}
     </FormDialog>
   );

@@ -8,6 +8,7 @@ import {
   DataTable,
   EmptyState,
   QueryState,
+  Slot,
   usePagedList,
   useUrlFilters,
 } from '../../../kit/index.ts';
@@ -27,17 +28,20 @@ export default function ApplicantsTab({ jobId }: { jobId: string }): ReactNode {
 
 export function NoApplicants({ job }: { job: JobColumns }): ReactNode {
   return (
-    <EmptyState
-      icon={IconUsers}
-      title="No applicants yet"
-      description="Each CV that is added to this job appears here, with a score that explains itself."
-    >
-      {job.canAddCvs && !job.closedAt && (
-        <Button component={Link} to={`/jobs/${job.id}/add-cvs`}>
-          Add the first CVs
-        </Button>
-      )}
-    </EmptyState>
+    <>
+      <EmptyState
+        icon={IconUsers}
+        title="No applicants yet"
+        description="Each CV that is added to this job appears here, with a score that explains itself."
+      >
+        {job.canAddCvs && !job.closedAt && (
+          <Button component={Link} to={`/jobs/${job.id}/add-cvs`}>
+            Add the first CVs
+          </Button>
+        )}
+      </EmptyState>
+      {!job.closedAt && <Slot name="noApplicants" props={{ jobId: job.id }} />}
+    </>
   );
 }
 

@@ -1,8 +1,8 @@
-import { Button, Group, Menu, Paper, Text, Textarea } from '@mantine/core';
+import { Button, Menu, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { FormDialog, plural, Slot, useAction } from '../../../kit/index.ts';
+import { FormDialog, plural, SelectionBar, Slot, useAction } from '../../../kit/index.ts';
 import { BulkMoveApplicationsDocument } from '../actions/actions.generated.ts';
 import type { StageNameFragment } from '../badges.generated.ts';
 
@@ -32,40 +32,25 @@ export function BulkMove({ applicationIds, stages, onDone }: Props): ReactNode {
   }
 
   return (
-    <Paper
-      withBorder
-      shadow="md"
-      pos="sticky"
-      bottom={20}
-      w="fit-content"
-      mx="auto"
-      mt="md"
-      py="xs"
-      px="sm"
+    <SelectionBar
+      summary={`${applicationIds.length} selected${isTooMany ? `: at most ${MOST_AT_ONCE} at once` : ''}`}
+      onDeselect={onDone}
     >
-      <Group gap="xs">
-        <Text fw={500} component="output" me="xs">
-          {applicationIds.length} selected{isTooMany && `: at most ${MOST_AT_ONCE} at once`}
-        </Text>
-        <Menu position="top">
-          <Menu.Target>
-            <Button disabled={isTooMany} rightSection={<IconChevronDown size={14} />}>
-              Move to
-            </Button>
-          </Menu.Target>
-          <Menu.Dropdown>
-            {stages.map((stage) => (
-              <Menu.Item key={stage.id} onClick={() => setTarget(stage)}>
-                {stage.label}
-              </Menu.Item>
-            ))}
-          </Menu.Dropdown>
-        </Menu>
-        <Slot name="applicantSelection" props={{ applicationIds }} />
-        <Button variant="subtle" color="gray" onClick={onDone}>
-          Deselect
-        </Button>
-      </Group>
+      <Menu position="top">
+        <Menu.Target>
+          <Button disabled={isTooMany} rightSection={<IconChevronDown size={14} />}>
+            Move to
+          </Button>
+        </Menu.Target>
+        <Menu.Dropdown>
+          {stages.map((stage) => (
+            <Menu.Item key={stage.id} onClick={() => setTarget(stage)}>
+              {stage.label}
+            </Menu.Item>
+          ))}
+        </Menu.Dropdown>
+      </Menu>
+      <Slot name="applicantSelection" props={{ applicationIds }} />
       {target && (
         <FormDialog
           title={`Move ${count} to ${target.label}`}
@@ -83,6 +68,6 @@ export function BulkMove({ applicationIds, stages, onDone }: Props): ReactNode {
           />
         </FormDialog>
       )}
-    </Paper>
+    </SelectionBar>
   );
 }

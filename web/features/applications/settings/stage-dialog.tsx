@@ -78,7 +78,13 @@ export function StageDialog({ stage, keys, onClose }: Props): ReactNode {
         }
         {...form.getInputProps('colour')}
       />
-      <ReferencePicker vocabulary="job_family" label="Job family" placeholder="Any" clearable {...form.getInputProps('jobFamilyKey')} />
+      <ReferencePicker
+        vocabulary="job_family"
+        label="Job family"
+        placeholder="Any"
+        clearable
+        {...form.getInputProps('jobFamilyKey')}
+      />
       {stage ? (
         <Checkbox
           label="Can be added to pipelines"

@@ -26,7 +26,10 @@ export default function StagesPage(): ReactNode {
 
   const columns: Column<CatalogueStageFragment>[] = [
     { header: 'Stage', cell: (stage) => <StageBadge stage={stage} /> },
-    { header: 'Job family', cell: ({ jobFamily }) => jobFamily?.label ?? <Text c="dimmed">Any</Text> },
+    {
+      header: 'Job family',
+      cell: ({ jobFamily }) => jobFamily?.label ?? <Text c="dimmed">Any</Text>,
+    },
     {
       header: 'Use',
       cell: ({ isActive, isTerminal }) => (

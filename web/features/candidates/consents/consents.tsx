@@ -1,9 +1,11 @@
+import { useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Fact, Facts, formatDate, Section } from '../../../kit/index.ts';
 import type { CandidateFieldsFragment } from '../profile/profile.generated.ts';
 import { QuietButton } from '../profile/quiet-button.tsx';
 import { useProfile } from '../profile/use-profile.ts';
+import { RetentionDueDocument } from './consents.generated.ts';
 import { PURPOSES, RecordConsent } from './record-consent.tsx';
 
 type Consent = NonNullable<CandidateFieldsFragment['consents']>[number];
@@ -18,6 +20,8 @@ export default function Consents({ candidateId }: { candidateId: string }): Reac
   const [isRecording, setIsRecording] = useState(false);
   const candidate = useProfile(candidateId).data?.candidate;
   const consents = candidate?.consents;
+  const dueOn = useQuery(RetentionDueDocument, { variables: { id: candidateId } }).data?.candidate
+    ?.retentionDueOn;
   if (!consents) return null;
 
   return (
@@ -45,6 +49,7 @@ export default function Consents({ candidateId }: { candidateId: string }): Reac
           })}
         </Facts>
       )}
+      {dueOn && <Text c="dimmed">Due for erasure from {formatDate(dueOn)}.</Text>}
       {isRecording && (
         <RecordConsent candidateId={candidateId} onClose={() => setIsRecording(false)} />
       )}

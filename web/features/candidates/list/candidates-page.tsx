@@ -8,8 +8,10 @@ import {
   Page,
   PageHeader,
   SearchInput,
+  SelectionBar,
   Slot,
   toFailure,
+  useEntries,
   usePagedList,
   useUrlFilters,
   useViewer,
@@ -45,6 +47,14 @@ export default function CandidatesPage(): ReactNode {
     (data) => data.candidates,
   );
   const failure = list.error ? toFailure(list.error) : null;
+
+  const chosen = useUrlFilters({ selected: '' });
+  const selection = {
+    ids: list.rows.map(({ id }) => id).filter((id) => chosen.filters.selected.includes(id)),
+    onChange: (ids: string[]) => chosen.setFilters({ selected: ids.join() }),
+    nameOf: ({ displayName }: { displayName: string }) => displayName,
+  };
+  const canSelect = useEntries(({ slots }) => slots?.candidateSelection).length > 0;
 
   const empty = isFiltered ? (
     <EmptyState
@@ -120,7 +130,16 @@ export default function CandidatesPage(): ReactNode {
           list={list}
           empty={empty}
           rowLink={({ id }) => `/candidates/${id}`}
+          selection={canSelect ? selection : undefined}
         />
+      )}
+      {selection.ids.length > 0 && (
+        <SelectionBar summary={`${selection.ids.length} selected`} onDeselect={chosen.clearFilters}>
+          <Slot
+            name="candidateSelection"
+            props={{ candidateIds: selection.ids, onDone: chosen.clearFilters }}
+          />
+        </SelectionBar>
       )}
     </Page>
   );

@@ -42,7 +42,12 @@ export function MergeDialog({
     initialValues: { reason: '' },
     validate: { reason: isNotEmpty('Say how you know.') },
   });
-  const merge = useAction(MergeCandidatesDocument, { form, success: 'Merged', refetch: false, awaits: ({ candidateMerge }) => candidateMerge.asyncJob });
+  const merge = useAction(MergeCandidatesDocument, {
+    form,
+    success: 'Merged',
+    refetch: false,
+    awaits: ({ candidateMerge }) => candidateMerge.asyncJob,
+  });
 
   async function submit({ reason }: { reason: string }): Promise<unknown> {
     if (!preview) return null;

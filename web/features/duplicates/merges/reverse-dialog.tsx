@@ -27,7 +27,11 @@ export function ReverseDialog({
     initialValues: { reversalReason: '' },
     validate: { reversalReason: isNotEmpty('Say why.') },
   });
-  const reverse = useAction(ReverseMergeDocument, { form, success: 'The merge was reversed', awaits: ({ candidateMergeReverse }) => candidateMergeReverse.asyncJob });
+  const reverse = useAction(ReverseMergeDocument, {
+    form,
+    success: 'The merge was reversed',
+    awaits: ({ candidateMergeReverse }) => candidateMergeReverse.asyncJob,
+  });
 
   async function submit(values: { reversalReason: string }): Promise<unknown> {
     if (!preview) return null;

@@ -1,0 +1,79 @@
+import { expect, test } from '@jest/globals';
+import { listApplications, oneApplication } from '../kit/applications.ts';
+import { expectAccessible, openPage } from '../kit/browser.ts';
+import { loneCandidate } from '../kit/duplicates.ts';
+import { apply } from '../kit/intake.ts';
+import { openJob } from '../kit/jobs.ts';
+import { createPool, memberIds } from '../kit/pools.ts';
+import { sharedWorkspace, unique } from '../kit/workspace.ts';
+
+const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+
+async function choose(page, label, option) {
+  await page.getByRole('dialog').getByRole('combobox', { name: label, exact: true }).click();
+  await page.getByRole('option', { name: option }).first().click();
+}
+
+test('a runner-up is kept with their consent, matched to the next job and added to it', async () => {
+  const { recruiter, department, candidate, application } = await oneApplication(
+    await sharedWorkspace(),
+  );
+  const name = unique('Runners-up');
+
+  const page = await openPage(recruiter, '/pools');
+  await press(page, 'New pool');
+  await page.getByLabel('Name', { exact: true }).fill(name);
+  await expectAccessible(page);
+  await press(page, 'Create');
+  await page.getByText('No members').waitFor();
+  const poolUrl = page.url();
+
+  await page.goto(new URL(`/applications/${application.id}`, poolUrl).href);
+  await press(page, 'Reject');
+  await choose(page, 'Reason', /./);
+  await page.getByLabel('Keep them in a talent pool').check();
+  await choose(page, 'Pool', name);
+  await page.getByLabel('How they agreed').waitFor();
+  await press(page, 'Reject and keep');
+  await page.getByText('Without their consent they cannot be added.').waitFor();
+  await page.getByLabel('How they agreed').fill('On the phone');
+  await press(page, 'Reject and keep');
+  await page.getByText(`Added to ${name}`).waitFor();
+
+  const job = await openJob(recruiter, department, { title: 'Platform Engineer' });
+  await page.goto(poolUrl);
+  await page.getByRole('row', { name: candidate.displayName }).getByText('Rejected').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: 'Matches' }).click();
+  await press(page, 'Match to a job');
+  await choose(page, 'Job', 'Platform Engineer');
+  await press(page, 'Match');
+  await press(page, `Why ${candidate.displayName} matches`);
+  await page.getByRole('dialog', { name: /of 100/ }).waitFor();
+  await expectAccessible(page);
+
+  await page.goto(new URL(`/jobs/${job.id}`, poolUrl).href);
+  await press(page, `Add to job: ${candidate.displayName}`);
+  await page.getByRole('table', { name: 'Applicants' }).waitFor();
+  expect(await listApplications(recruiter, { filter: { jobId: job.id } })).toHaveLength(1);
+});
+
+test('people are added from a search and from a profile', async () => {
+  const { recruiter, job } = await oneApplication(await sharedWorkspace());
+  await apply(recruiter, job);
+  const pool = await createPool(recruiter);
+
+  const page = await openPage(recruiter, '/candidates');
+  await page.getByLabel('Select all').check();
+  await press(page, 'Add to pool');
+  await choose(page, 'Pool', pool.name);
+  await press(page, 'Add');
+  await page.getByText(`Added to ${pool.name}`).waitFor();
+
+  await page.goto(new URL(`/candidates/${(await loneCandidate(recruiter)).id}`, page.url()).href);
+  await press(page, 'Add to a pool');
+  await choose(page, 'Pool', pool.name);
+  await press(page, 'Add');
+  await page.getByRole('link', { name: pool.name }).waitFor();
+  expect(await memberIds(recruiter, pool)).toHaveLength(3);
+});
