@@ -40,6 +40,8 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
     PORT: new URL(url).port,
     HOST: '127.0.0.1',
     TRUSTED_PROXIES: '127.0.0.1',
+    // Every form goes to one job, as fast as it is taken.
+    TALENTFLOW_FORMS_PER_JOB: '1000000',
     LOG_LEVEL: 'error',
   };
   const cli = fileURLToPath(new URL('../cli/main.js', import.meta.url));

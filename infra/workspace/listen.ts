@@ -45,7 +45,7 @@ export async function prepareServer(
   const door: Door = {
     ...runtime,
     db: database(orm, () => {}),
-    rateLimits: rateLimits(orm.em.getKnex(), keys),
+    rateLimits: rateLimits(orm.em.getKnex(), runtime),
   };
 
   const server = httpServer(log, settings.TRUSTED_PROXIES);

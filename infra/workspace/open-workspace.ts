@@ -67,6 +67,10 @@ export async function openWorkspace(
       incident: settings.TALENTFLOW_INCIDENT,
       privateWebhookHosts: settings.TALENTFLOW_WEBHOOK_HOSTS?.toLowerCase().split(/[\s,]+/),
       turnstile: settings.turnstile,
+      ratePoints: {
+        application_forms: settings.TALENTFLOW_FORMS_PER_ADDRESS,
+        applications_to_job: settings.TALENTFLOW_FORMS_PER_JOB,
+      },
       clamd: isDemo ? undefined : settings.TALENTFLOW_CLAMD,
       s3: bucketOf(settings),
       graphUrl: settings.TALENTFLOW_GRAPH_URL,

@@ -17,6 +17,8 @@ const environment = z.object({
     .optional(),
   TALENTFLOW_WEBHOOK_HOSTS: z.string().optional(),
   TALENTFLOW_PAGER_URL: z.url({ protocol: /^https?$/ }).optional(),
+  TALENTFLOW_FORMS_PER_ADDRESS: z.coerce.number().int().min(1).max(1_000_000).optional(),
+  TALENTFLOW_FORMS_PER_JOB: z.coerce.number().int().min(1).max(1_000_000).optional(),
   TURNSTILE_SITE_KEY: z.string().optional(),
   TURNSTILE_SECRET: z.string().optional(),
   TURNSTILE_URL: z.url({ protocol: /^https?$/ }).default('https://challenges.cloudflare.com'),

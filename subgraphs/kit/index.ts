@@ -32,7 +32,7 @@ export {
   type SharedJob,
   sharedJobs,
 } from './access/shared-resources.ts';
-export { audit, auditRead } from './audit/audit.ts';
+export { audit, auditRead, auditWithPurpose } from './audit/audit.ts';
 export { withoutWideningAccess } from './access/widening.ts';
 export { announce, emit } from './background/emit.ts';
 export { type AsyncJobRow, asyncJobs } from './background/entities.ts';
@@ -93,7 +93,7 @@ export { isOpen, scanFile, scanRefusal } from './files/scan.ts';
 export { referenceValue, referenceValues, unknownReference } from './graphql/reference-values.ts';
 export type { Reference } from './graphql/references.ts';
 export { LIMITS } from './limits.ts';
-export { isMailSetUp, sendMail } from './mail/send-mail.ts';
+export { isMailSetUp, MailFault, sendMail } from './mail/send-mail.ts';
 export { asEraser } from './runtime/as-eraser.ts';
 export { systemCaller, userIdOf } from './runtime/caller.ts';
 export { because, type Context, transaction } from './runtime/context.ts';

@@ -24,6 +24,7 @@ export const LIMITS = {
   logoPixels: 4096,
   /** Of departments, of locations, or in one list: each is read whole. */
   listEntries: 2000,
+  purposeCharacters: 200,
   auditWindowDays: 90,
   auditExportEvents: 100_000,
   searchCharacters: 500,
@@ -69,6 +70,8 @@ export const LIMITS = {
   screeningChoices: 20,
   answerCharacters: 2000,
   applicationLinkDays: 7,
+  /** That reached the mail server. An outage uses up none. */
+  applicationMailAttempts: 5,
   /** Beyond the CV, through an applicant's link. */
   furtherFiles: 5,
   pipelineStages: 30,
@@ -149,9 +152,9 @@ export const RATE_LIMITS = {
   messages: { points: 300, seconds: HOUR },
   /** Recipients, not requests. */
   bulk_messages_in_workspace: { points: 2000, seconds: HOUR },
-  /** Forms and requests for a new link, by network address. A careers fair shares one. */
-  application_forms: { points: 20, seconds: MINUTE },
-  applications_to_job: { points: 2000, seconds: MINUTE },
+  /** Forms and requests for a new link, by network address. The operator can change these two. */
+  application_forms: { points: 10, seconds: MINUTE },
+  applications_to_job: { points: 100, seconds: MINUTE },
   application_mails: { points: 3, seconds: 24 * HOUR },
   further_files: { points: 30, seconds: 24 * HOUR },
   /** By the puzzle, for as long as it lasts, so that its solution is used once. */
@@ -162,7 +165,8 @@ export const RATE_LIMITS = {
   uploads: { points: 5000, seconds: HOUR },
   /** By someone who may only refer. */
   referral_uploads: { points: 30, seconds: HOUR },
-  previews: { points: 30, seconds: MINUTE },
+  /** Drawings, not looks at one. */
+  previews: { points: 60, seconds: MINUTE },
   referrals: { points: 30, seconds: HOUR },
   /** Tests and redeliveries. */
   webhooks_by_hand: { points: 60, seconds: MINUTE },

@@ -52,6 +52,17 @@ test('the test says what is wrong, and STARTTLS never falls back to plain text',
   expect(smtp.received.map(({ recipients }) => recipients)).toEqual([[admin.email]]);
 });
 
+test('any member may send themselves a test, and a stranger may not', async () => {
+  await configure({});
+  const member = await workspace.person('interviewer');
+  await member.mutate('mailServerTest', {});
+
+  expect((await smtp.mailTo(member.email, /can send mail/)).recipients).toEqual([member.email]);
+  await expect(workspace.stranger().mutate('mailServerTest', {})).rejects.toMatchObject({
+    type: 'authentication_error',
+  });
+});
+
 test('the password is stored sealed, and goes to no other server', async () => {
   await configure({});
 

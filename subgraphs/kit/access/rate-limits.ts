@@ -2,7 +2,7 @@ import type { Knex } from '@mikro-orm/postgresql';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../errors.ts';
 import { RATE_LIMITS, type RateLimitName } from '../limits.ts';
-import type { Keys } from '../runtime/keys.ts';
+import type { Runtime } from '../runtime/runtime.ts';
 
 export interface Allowance {
   limit: number;
@@ -22,7 +22,13 @@ export function isRateLimitName(name: string): name is RateLimitName {
   return Object.hasOwn(RATE_LIMITS, name);
 }
 
-export function rateLimits(knex: Knex, keys: Keys): RateLimits {
+export function rateLimits(
+  knex: Knex,
+  { keys, config }: Pick<Runtime, 'keys' | 'config'>,
+): RateLimits {
+  const pointsOf = (name: RateLimitName): number =>
+    config.ratePoints?.[name] ?? RATE_LIMITS[name].points;
+
   const limiterOf = (name: RateLimitName): RateLimiterPostgres =>
     new RateLimiterPostgres({
       storeClient: knex,
@@ -32,7 +38,7 @@ export function rateLimits(knex: Knex, keys: Keys): RateLimits {
       tableCreated: true,
       clearExpiredByTimeout: false,
       keyPrefix: name,
-      points: RATE_LIMITS[name].points,
+      points: pointsOf(name),
       duration: RATE_LIMITS[name].seconds,
     });
 
@@ -44,7 +50,7 @@ export function rateLimits(knex: Knex, keys: Keys): RateLimits {
       try {
         const { remainingPoints, msBeforeNext } = await limiterOf(name).consume(keyOf(who), points);
         const resetSeconds = Math.ceil(msBeforeNext / 1000);
-        return { limit: RATE_LIMITS[name].points, remaining: remainingPoints, resetSeconds };
+        return { limit: pointsOf(name), remaining: remainingPoints, resetSeconds };
       } catch (outcome) {
         if (!(outcome instanceof RateLimiterRes)) throw outcome;
 

@@ -1,4 +1,5 @@
 import type { SendMailOptions } from 'nodemailer';
+import { htmlOfText } from './html-of-text.ts';
 
 interface Mailbox {
   name?: string | null;
@@ -17,9 +18,8 @@ export interface Mail {
   /** A one-click unsubscribe address, as in RFC 8058. */
   unsubscribeUrl?: string;
   subject: string;
+  /** The HTML part is made from this, so no caller can put markup into a mail. */
   text: string;
-  /** The caller escapes what goes into it. */
-  html?: string;
   attachments?: { filename: string; content: Buffer | string; contentType?: string }[];
   calendar?: { method: 'REQUEST' | 'CANCEL' | 'PUBLISH'; content: string };
 }
@@ -29,7 +29,12 @@ export type Message = SendMailOptions & { to: { name: string; address: string } 
 const NOBODY = { fromName: 'TalentFlow', fromAddress: 'outbox@talentflow.invalid' };
 
 /** Copies field by field, so that a caller's text can name no other header, recipient or file. */
-export function compose(mail: Mail, messageId: string, sender: typeof NOBODY | null): Message {
+export function compose(
+  mail: Mail,
+  messageId: string,
+  sender: typeof NOBODY | null,
+  publicUrl: string,
+): Message {
   const { fromName, fromAddress } = sender ?? NOBODY;
   const inReplyTo = mail.inReplyTo ? oneLine(mail.inReplyTo) : undefined;
 
@@ -48,7 +53,7 @@ export function compose(mail: Mail, messageId: string, sender: typeof NOBODY | n
       : {},
     subject: oneLine(mail.subject),
     text: mail.text,
-    html: mail.html,
+    html: htmlOfText(mail.text, publicUrl),
     attachments: mail.attachments?.map(({ filename, content, contentType }) => ({
       filename: oneLine(filename),
       contentType: contentType && oneLine(contentType),

@@ -14,11 +14,13 @@ interface MailServer {
   fromAddress: string;
 }
 
-interface Failure {
+export interface Failure {
   /** Never the server's own words, which tend to quote the recipient. */
   problem: string;
   /** The server refused this message or its recipient for good. Anything else may pass. */
   isFinal: boolean;
+  /** The server is up, and asked for this message to be tried again later. */
+  isDeferred: boolean;
   /** The server fell silent once it had been reached, so it may have taken the message. */
   isUnanswered: boolean;
 }
@@ -73,9 +75,13 @@ function failureOf(error: unknown): Failure {
   const neverBegan =
     syscall === 'connect' || code in PROBLEMS || /Connection timeout|Greeting/.test(String(error));
 
+  const isAboutMessage = command === 'RCPT TO' || command === 'DATA';
+
   return {
     problem: `${PROBLEMS[code] ?? UNREACHABLE}${responseCode ? ` (${responseCode})` : ''}.`,
-    isFinal: responseCode >= 500 && (command === 'RCPT TO' || command === 'DATA'),
+    isFinal: responseCode >= 500 && isAboutMessage,
+    // 421 is the whole service going away, whichever command it answers.
+    isDeferred: responseCode >= 400 && responseCode !== 421 && isAboutMessage,
     isUnanswered: !responseCode && !neverBegan,
   };
 }

@@ -3,7 +3,7 @@ import { emailAddress } from '../commands/fields.ts';
 import { ApiError } from '../errors.ts';
 import type { Context } from '../runtime/context.ts';
 import { compose, type Mail } from './compose.ts';
-import { mailServerOf, submit } from './mail-server.ts';
+import { type Failure, mailServerOf, submit } from './mail-server.ts';
 import { putInOutbox } from './outbox.ts';
 
 export interface Delivery {
@@ -15,6 +15,17 @@ export interface Delivery {
   problem: string | null;
 }
 
+/** A send that may work later. */
+export class MailFault extends ApiError {
+  readonly failure: Failure;
+
+  constructor(failure: Failure) {
+    const code = failure.isUnanswered ? 'mail_unanswered' : 'mail_unavailable';
+    super('dependency_unavailable', code, failure.problem);
+    this.failure = failure;
+  }
+}
+
 /**
  * Sends one message to one person. Call it from a worker: when the server is down or misconfigured
  * it throws, so that the job is retried and in the end shown as a dead letter.
@@ -24,7 +35,7 @@ export async function sendMail(ctx: Context, mail: Mail): Promise<Delivery> {
   const host = new URL(ctx.config.publicUrl).hostname;
   const messageId = `<${(mail.id ?? randomUUID()).replaceAll(/[^\w.-]/g, '')}@${host}>`;
 
-  const message = compose(mail, messageId, server);
+  const message = compose(mail, messageId, server, ctx.config.publicUrl);
   if (!emailAddress.safeParse(message.to.address).success) {
     return { status: 'REFUSED', messageId, problem: 'This is not an e-mail address.' };
   }
@@ -36,10 +47,7 @@ export async function sendMail(ctx: Context, mail: Mail): Promise<Delivery> {
   }
 
   const failure = await submit(server, message);
-  if (failure && !failure.isFinal) {
-    const code = failure.isUnanswered ? 'mail_unanswered' : 'mail_unavailable';
-    throw new ApiError('dependency_unavailable', code, failure.problem);
-  }
+  if (failure && !failure.isFinal) throw new MailFault(failure);
   return { status: failure ? 'REFUSED' : 'SENT', messageId, problem: failure?.problem ?? null };
 }
 

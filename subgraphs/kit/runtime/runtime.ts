@@ -3,6 +3,7 @@ import type { Bus } from '../background/bus.ts';
 import type { Worker } from '../background/worker.ts';
 import type { UserError } from '../errors.ts';
 import type { Restrictions } from '../graphql/directives.ts';
+import type { RateLimitName } from '../limits.ts';
 import type { Keys } from './keys.ts';
 import type { SubgraphService } from './service.ts';
 import type { SubgraphName } from './subgraph-names.ts';
@@ -29,6 +30,8 @@ export interface Config {
   privateWebhookHosts?: string[];
   /** Checks the application form for bots, in place of the built-in proof of work. */
   turnstile?: { siteKey: string; secret: string; origin: string };
+  /** The operator's figures, in place of those in `RATE_LIMITS`. */
+  ratePoints?: Partial<Record<RateLimitName, number>>;
   /** ClamAV's daemon: `HOST:PORT`, or the path of its socket. */
   clamd?: string;
   /** `url` is the bucket's, with any prefix. */

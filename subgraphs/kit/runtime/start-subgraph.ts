@@ -31,7 +31,7 @@ export async function startSubgraph(
   // A pool apart for rate limits: a transaction that waited on its own pool could wait forever.
   const login = loginOf(runtime.config.databaseUrl, runtime.keys, name);
   const [orm, limitsOrm] = await Promise.all([connectDatabase(login), connectDatabase(login, 2)]);
-  const limits = rateLimits(limitsOrm.em.getKnex(), runtime.keys);
+  const limits = rateLimits(limitsOrm.em.getKnex(), runtime);
 
   // Only the gateway writes these documents, from its query plans, so they need no validation.
   const documents = new QuickLRU<string, DocumentNode>({ maxSize: 1000 });

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { command, LIMITS, line, userIdOf, validate } from '../../kit/index.ts';
 import type { MessageSendBulkInput } from '../generated.ts';
+import { bulkAttachments } from './bulk-attachments.ts';
 import { queue } from './delivery/deliver-message.ts';
 import { Message, MessageBatch } from './entities.ts';
 import {
@@ -40,6 +41,8 @@ export const sendBulk = command(async (ctx, input: MessageSendBulkInput) => {
     misscheduled(input.sendAt),
     await unknownReplyTo(ctx, input.replyToUserId),
   );
+  const candidateIds = drafts.map(({ candidate }) => candidate.id);
+  const attachmentsFor = await bulkAttachments(ctx, candidateIds, input);
   await ctx.rateLimits.consume('bulk_messages_in_workspace', 'workspace', drafts.length);
 
   const batch = await ctx.db.insert(MessageBatch, { name, sentById: userIdOf(ctx) });
@@ -57,6 +60,7 @@ export const sendBulk = command(async (ctx, input: MessageSendBulkInput) => {
       applicationId: application?.id,
       applicationStatusKey: application?.statusKey,
       address: recipient?.address,
+      attachments: failureReason ? [] : await attachmentsFor(candidate.id),
       templateVersionId: wording.templateVersionId,
       batchId: batch.id,
       sentById: batch.sentById,

@@ -52,6 +52,8 @@ create table talent.submission (
   link_expires_at timestamptz not null,
   mail_status text not null default 'DUE' check (mail_status in ('DUE', 'SENT', 'NOT_SENT')),
   mail_problem text,
+  -- Attempts at the present mail that reached the server, and failed.
+  mail_failures integer not null default 0,
   foreign key (job_id, job_version_id) references hiring.job_version (job_id, id)
 );
 create index on talent.submission (address_key);

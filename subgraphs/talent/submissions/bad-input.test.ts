@@ -89,12 +89,12 @@ test('a proof of work must be there, be right, and be used once', async () => {
   expect(await submissionsFrom(workspace, form.email)).toEqual([]);
 });
 
-test('one network address may send twenty forms a minute', async () => {
+test('one network address may send ten forms a minute', async () => {
   const visitor = workspace.stranger();
   const statuses = [];
-  for (let sent = 0; sent < 21; sent++) {
+  for (let sent = 0; sent < 11; sent++) {
     statuses.push((await sendForm(visitor, posting, applicant(), { proof: '' })).status);
   }
 
-  expect(statuses).toEqual([...Array(20).fill(400), 429]);
+  expect(statuses).toEqual([...Array(10).fill(400), 429]);
 });

@@ -20,6 +20,7 @@ export const Submission = defineEntity({
     linkExpiresAt: column.datetime(),
     mailStatus: column.text().$type<ConfirmationMailStatus>(),
     mailProblem: column.text().nullable(),
+    mailFailures: column.integer().default(0),
   },
 });
 export type SubmissionRow = Row<typeof Submission>;

@@ -134,6 +134,20 @@ test('with mail down, a submission is accepted, and refused connections use up n
   expect(mailsTo(form)).toHaveLength(1);
 });
 
+test('a mail that the server keeps putting off is tried five times', async () => {
+  const form = applicant();
+  smtp.isBusy = true;
+  await send(form);
+
+  const due = `update platform.async_job set run_at = now() where kind = 'mail_application_link' and status = 'QUEUED'`;
+  await eventually(async () => (await workspace.sql(due), (await statusOf(form)) === 'NOT_SENT'));
+  smtp.isBusy = false;
+
+  expect(await submissionsFrom(workspace, form.email)).toMatchObject([
+    { mail_failures: 5, mail_problem: expect.stringContaining('451') },
+  ]);
+});
+
 test('a recipient who is refused for good holds up nobody, and shows as not sent', async () => {
   const [refused, next] = [applicant({ email: 'bounce@example.test' }), applicant()];
   for (const form of [refused, next]) await send(form);

@@ -220,8 +220,8 @@ async function unconfirmedRepeat(choices) {
 
 test('an unconfirmed form is suggested with a caution, and as a duplicate takes no score away', async () => {
   const { first, second, confirm } = await unconfirmedRepeat({ declinesScoring: 'on' });
-  expect(await readIntake(recruiter, second, 'suggestedAction { rationale }')).toEqual({
-    suggestedAction: { rationale: expect.stringMatching(/^Unconfirmed/) },
+  expect(await readIntake(recruiter, second, 'suggestedActions { rationale confidence }')).toEqual({
+    suggestedActions: [{ rationale: expect.stringMatching(/^Unconfirmed/), confidence: 0.5 }],
   });
 
   await resolveIntake(recruiter, second, { kind: 'MARK_DUPLICATE' });

@@ -3,6 +3,7 @@ import { Button, Group, Select, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { Page, PageHeader, QueryState, useAction, useViewer } from '../../kit/index.ts';
+import { TestMailButton } from '../mail/test-mail-button.tsx';
 import { OwnProfileDocument, UpdateProfileDocument } from './account.generated.ts';
 import { PictureField } from './picture-field.tsx';
 
@@ -37,13 +38,17 @@ export default function ProfilePage(): ReactNode {
               onChange={(picture) => form.setFieldValue('avatarUrl', picture)}
             />
             <TextInput label="Name" autoComplete="name" {...form.getInputProps('displayName')} />
-            <TextInput
-              label="E-mail address"
-              description="An administrator can change it."
-              variant="filled"
-              readOnly
-              value={query.data.myEmail}
-            />
+            <Group gap="xs" align="flex-end">
+              <TextInput
+                label="E-mail address"
+                flex={1}
+                description="An administrator can change it."
+                variant="filled"
+                readOnly
+                value={query.data.myEmail}
+              />
+              <TestMailButton address={query.data.myEmail} variant="default" />
+            </Group>
             <Select
               label="Time zone"
               placeholder={`Same as this browser (${browserZone})`}

@@ -14,11 +14,8 @@ import {
   useAction,
 } from '../../kit/index.ts';
 import { MailServerDialog, SECURITY } from './mail-server-dialog.tsx';
-import {
-  MailSettingsDocument,
-  RemoveMailServerDocument,
-  TestMailServerDocument,
-} from './mail.generated.ts';
+import { MailSettingsDocument, RemoveMailServerDocument } from './mail.generated.ts';
+import { TestMailButton } from './test-mail-button.tsx';
 
 export default function MailSettings(): ReactNode {
   const query = useQuery(MailSettingsDocument);
@@ -26,8 +23,6 @@ export default function MailSettings(): ReactNode {
   const [dialog, setDialog] = useState<'edit' | 'remove' | null>(null);
   const close = (): void => setDialog(null);
 
-  const success = `The server took a message for ${query.data?.myEmail}.`;
-  const test = useAction(TestMailServerDocument, { success });
   const remove = useAction(RemoveMailServerDocument, { success: 'Mail no longer goes out.' });
 
   return (
@@ -60,13 +55,10 @@ export default function MailSettings(): ReactNode {
             </Fact>
           </Facts>
           <Group gap="xs">
-            <Button
+            <TestMailButton
+              address={query.data?.myEmail ?? ''}
               variant={server.testedAt ? 'default' : 'filled'}
-              loading={test.isPending}
-              onClick={() => void test.run({})}
-            >
-              Send me a test
-            </Button>
+            />
             <Button variant="default" onClick={() => setDialog('edit')}>
               Edit
             </Button>

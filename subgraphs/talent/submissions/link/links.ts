@@ -5,6 +5,8 @@ import { Submission, type SubmissionRow } from '../entities.ts';
 
 const PURPOSE = 'application-link';
 
+const UNTRIED = { mailProblem: null, mailFailures: 0 };
+
 export const linkIssued = event('submission.link_issued', z.object({ linkId: z.string() }));
 
 export interface Linked extends SubmissionRow {
@@ -24,13 +26,13 @@ export function newLink(): Pick<SubmissionRow, 'linkId' | 'linkExpiresAt' | 'mai
 /** The old link dies in the transaction that queues the new one. */
 export async function renewLink(ctx: Context, id: string): Promise<void> {
   const link = newLink();
-  await ctx.db.update(Submission, { id, confirmedAt: null }, { ...link, mailProblem: null });
+  await ctx.db.update(Submission, { id, confirmedAt: null }, { ...link, ...UNTRIED });
   await emit(ctx, linkIssued, { linkId: link.linkId });
 }
 
 /** The link stays, as a mail that was given up on may have arrived after all. */
 export async function mailAgain(ctx: Context, linkId: string): Promise<void> {
-  await ctx.db.update(Submission, { linkId }, { mailStatus: 'DUE', mailProblem: null });
+  await ctx.db.update(Submission, { linkId }, { mailStatus: 'DUE', ...UNTRIED });
   await emit(ctx, linkIssued, { linkId });
 }
 

@@ -1,4 +1,12 @@
-import { ApiError, type Context, emit, LIMITS, sendMail, sql, worker } from '../../../kit/index.ts';
+import {
+  type Context,
+  emit,
+  LIMITS,
+  MailFault,
+  sendMail,
+  sql,
+  worker,
+} from '../../../kit/index.ts';
 import { Submission } from '../entities.ts';
 import { chargeMail, refundMail } from './allowance.ts';
 import { findByLink, type Linked, linkExpiry, linkIssued, urlOf } from './links.ts';
@@ -6,7 +14,7 @@ import { findByLink, type Linked, linkExpiry, linkIssued, urlOf } from './links.
 export const mailLink = worker({
   kind: 'mail_application_link',
   on: linkIssued,
-  // The waits between them add up to a day, so that a mail server can be down overnight.
+  // For outages alone. The waits add up to a day, so that a mail server can be down overnight.
   maxAttempts: 36,
 
   async run(ctx, { linkId }) {
@@ -17,7 +25,12 @@ export const mailLink = worker({
     const { retryAt } = await chargeMail(ctx, submission.email);
     if (retryAt) return putOff(ctx, submission, retryAt);
 
-    const { status, problem } = await send(ctx, submission);
+    const sent = await send(ctx, submission).catch((error: unknown) =>
+      countFailure(ctx, submission, error),
+    );
+    if (!sent) return;
+
+    const { status, problem } = sent;
     const mailStatus = status === 'SENT' ? status : 'NOT_SENT';
     const outcome = { mailProblem: problem, linkExpiresAt: linkExpiry() };
     await ctx.db.update(Submission, { linkId }, { mailStatus, ...outcome });
@@ -40,20 +53,32 @@ async function send(ctx: Context, { linkId, email, jobTitle }: Linked) {
     'If you did not apply, do not confirm. You need do nothing else.',
   ];
 
-  try {
-    return await sendMail(ctx, {
-      // Not the link's own id, as mail servers log the Message-ID.
-      id: ctx.keys.sign('application-mail', linkId),
-      to: { name: '', address: email },
-      subject: `Confirm your application: ${jobTitle}`,
-      text: paragraphs.join('\n\n'),
-    });
-  } catch (error) {
-    // A send that went unanswered may have arrived, and stays charged.
-    const isUnsent = error instanceof ApiError && error.code === 'mail_unavailable';
-    if (isUnsent) await refundMail(ctx, email);
-    throw error;
-  }
+  return sendMail(ctx, {
+    // Not the link's own id, as mail servers log the Message-ID.
+    id: ctx.keys.sign('application-mail', linkId),
+    to: { name: '', address: email },
+    subject: `Confirm your application: ${jobTitle}`,
+    text: paragraphs.join('\n\n'),
+  });
+}
+
+/** An outage is the job's to wait out. What the server did with this one mail counts against it. */
+async function countFailure(ctx: Context, submission: Linked, error: unknown): Promise<void> {
+  if (!(error instanceof MailFault)) throw error;
+  const { linkId, email } = submission;
+  const { isDeferred, isUnanswered, problem: mailProblem } = error.failure;
+
+  // A send that went unanswered may have arrived, and stays charged.
+  if (!isUnanswered) await refundMail(ctx, email);
+  if (!isDeferred && !isUnanswered) throw error;
+
+  const mailFailures = submission.mailFailures + 1;
+  await ctx.db.update(Submission, { linkId }, { mailFailures, mailProblem });
+  if (mailFailures >= LIMITS.applicationMailAttempts) return giveUp(ctx, linkId, mailProblem);
+
+  // 1, 4, 16 and 64 minutes: long enough for greylisting, or a provider's hourly cap, to pass.
+  const runAt = new Date(Date.now() + 4 ** (mailFailures - 1) * 60_000);
+  await emit(ctx, linkIssued, { linkId }, { runAt });
 }
 
 /** Only for as long as the link lasts, or one flood of forms would mail an address for months. */

@@ -21,13 +21,14 @@ interface OwnFile {
   isRemoved: boolean;
 }
 
-/** The CV, and then what was added. Never a file that a colleague put on the candidate. */
+/** The CV, and then what was added. Of a colleague's files, only those marked for the candidate. */
 export function filesOf({ db }: Context, submissionId: string): Promise<OwnFile[]> {
   return db.query(sql`
     select document.id, file_id, filename, sha256,
       deleted_at is not null or quarantined_at is not null as is_removed
     from talent.document join platform.file on file.id = file_id
-    where intake_id = ${submissionId} order by document.id`);
+    where intake_id = ${submissionId} and (document.uploaded_by_id is null or is_candidate_visible)
+    order by document.id`);
 }
 
 export async function viewOf(ctx: Context, submission: Linked): Promise<OwnSubmission> {

@@ -1,6 +1,14 @@
-import { Button, Text, TextInput } from '@mantine/core';
+import { Button, FileInput, Text, TextInput } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { FormDialog, plural, useAction, useGo } from '../../../kit/index.ts';
+import {
+  FormDialog,
+  plural,
+  toFailure,
+  uploadFile,
+  useAction,
+  useGo,
+  useViewer,
+} from '../../../kit/index.ts';
 import { SendBulkMessageDocument } from './compose.generated.ts';
 import { DraftFields } from './draft-fields.tsx';
 import { fieldFor, inputOf, useDraft } from './draft.ts';
@@ -32,14 +40,26 @@ function BulkDialog({ applicationIds, onClose }: Props & { onClose: () => void }
   const form = useDraft();
   const [name, setName] = useState('');
   const [isNameMissing, setIsNameMissing] = useState(false);
+  const [files, setFiles] = useState<File[]>([]);
+  const [fileProblem, setFileProblem] = useState<string | null>(null);
   const send = useAction(SendBulkMessageDocument, { form, fieldFor, refetch: false });
+  const { can } = useViewer();
   const go = useGo();
 
   async function submit(): Promise<unknown> {
     setIsNameMissing(!name.trim());
     if (!name.trim()) return null;
 
-    const sent = await send.run({ name, applicationIds, ...inputOf(form.values) });
+    const uploadIds = [];
+    for (const file of files) {
+      try {
+        uploadIds.push(await uploadFile(file));
+      } catch (error) {
+        return setFileProblem(`${file.name}: ${toFailure(error).message}`);
+      }
+    }
+
+    const sent = await send.run({ name, applicationIds, uploadIds, ...inputOf(form.values) });
     if (sent) go(`/messages?batch=${sent.messageSendBulk.batch?.id}`);
     return sent;
   }
@@ -66,7 +86,24 @@ function BulkDialog({ applicationIds, onClose }: Props & { onClose: () => void }
         error={isNameMissing && !name.trim() && 'Give it a name.'}
         onChange={({ currentTarget }) => setName(currentTarget.value)}
       />
-      <DraftFields form={form} applicationId={applicationIds[0]} />
+      <DraftFields form={form} applicationId={applicationIds[0]}>
+        {can('document.upload') && (
+          <FileInput
+            label="Attachments"
+            description="Everyone gets them, and they are filed among each one’s documents."
+            placeholder="Optional"
+            multiple
+            clearable
+            clearButtonProps={{ 'aria-label': 'Remove the attachments' }}
+            value={files}
+            error={fileProblem}
+            onChange={(chosen) => {
+              setFiles(chosen);
+              setFileProblem(null);
+            }}
+          />
+        )}
+      </DraftFields>
     </FormDialog>
   );
 }

@@ -19,11 +19,15 @@ export type MessagePreviewInput = {
 
 export type MessageSendBulkInput = {
   applicationIds: Array<string | number>;
+  /** Documents of these candidates. Each goes to its own candidate alone. */
+  documentIds?: Array<string | number>;
   /** What the log calls this send. Candidates never see it. */
   name: string;
   replyToUserId?: string | number | null | undefined;
   /** Within 30 days. */
   sendAt?: string | null | undefined;
+  /** Files for everyone, from `POST /uploads`. Each is filed on each candidate, with `document.upload`. */
+  uploadIds?: Array<string | number>;
   wording: WordingInput;
 };
 
