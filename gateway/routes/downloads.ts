@@ -1,6 +1,10 @@
-import type { FastifyInstance } from 'fastify';
+import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { z } from 'zod';
-import { documentLink, documentPreview } from '../../subgraphs/kit/contracts/files.ts';
+import {
+  documentLink,
+  documentOpening,
+  documentPreview,
+} from '../../subgraphs/kit/contracts/files.ts';
 import { ApiError } from '../../subgraphs/kit/errors.ts';
 import { fileIdOfToken } from '../../subgraphs/kit/files/download-link.ts';
 import { fileStore } from '../../subgraphs/kit/files/file-store.ts';
@@ -12,21 +16,16 @@ import { admit, admitSignedIn, type Door } from '../door.ts';
 export function downloadRoutes(server: FastifyInstance, door: Door): void {
   server.get('/documents/:documentId/content', async (request, reply) => {
     const caller = await admitSignedIn(door, request, reply);
-    const wanted = documentLink.input.parse(request.params);
-    return reply.redirect(await call(door, caller, documentLink, wanted));
+    return reply.redirect(await call(door, caller, documentLink, openingOf(request)));
   });
 
   // The picture is our own drawing, and holds none of the file's bytes.
   server.get('/documents/:documentId/preview', async (request, reply) => {
     const caller = await admitSignedIn(door, request, reply);
-    const png = await call(
-      door,
-      caller,
-      documentPreview,
-      documentPreview.input.parse(request.params),
-    );
+    const { base64, asyncJobId } = await call(door, caller, documentPreview, openingOf(request));
 
-    return reply.type('image/png').send(Buffer.from(png, 'base64'));
+    if (!base64) return reply.code(202).send({ asyncJob: { id: asyncJobId } });
+    return reply.type('image/png').send(Buffer.from(base64, 'base64'));
   });
 
   server.get('/downloads', async (request, reply) => {
@@ -52,6 +51,10 @@ export function downloadRoutes(server: FastifyInstance, door: Door): void {
       .header('content-security-policy', "default-src 'none'; sandbox")
       .send(bytes);
   });
+}
+
+function openingOf({ query, params }: FastifyRequest): z.infer<typeof documentOpening> {
+  return documentOpening.parse(Object.assign({}, query, params));
 }
 
 /** RFC 6266: the name in any script, after a plain one for clients that know no better. */

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { expectAccessible, openPage } from '../kit/browser.ts';
+import { apply } from '../kit/intake.ts';
 import { linkIn, mailInOutbox } from '../kit/mail.ts';
-import { applicant, atRest, postedDesk, submissionsFrom } from '../kit/submissions.ts';
+import { applicant, atRest, postedDesk, sendForm, submissionsFrom } from '../kit/submissions.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
 
 const PHONE = { viewport: { width: 375, height: 700 }, isMobile: true, hasTouch: true };
@@ -101,4 +102,78 @@ test('an administrator publishes a new privacy notice, and the form shows it', a
 
   await page.goto(`/careers/${posting.id}/apply`);
   expect(await page.locator('details').first().textContent()).toContain('privacy@example.test');
+});
+
+test('questions that change while a form is open are swapped in, and the rest is kept', async () => {
+  const { recruiter, job, posting } = await postedDesk(workspace);
+  const ask = (expectedVersion, questions) =>
+    recruiter.mutate('screeningFormSave', { jobId: job.id, expectedVersion, questions });
+  const [leeds, why] = [
+    { prompt: 'Can you work in Leeds?', kind: 'YES_NO' },
+    { prompt: 'Why us?', kind: 'TEXT' },
+  ];
+  await ask(0, [leeds, why, { prompt: 'Can you drive?', kind: 'YES_NO' }]);
+
+  const { name, email, cv } = applicant();
+  const options = { ...PHONE, allow: /400 .*\/apply/ };
+  const phone = await openPage(workspace.stranger(), `/careers/${posting.id}/apply`, options);
+  const yes = (prompt) => phone.getByRole('group', { name: prompt }).getByLabel('Yes');
+  await phone.getByLabel('Your CV').setInputFiles(file('cv.txt', cv));
+  await phone.getByLabel('Full name').fill(name);
+  await phone.getByLabel('E-mail address').fill(email);
+  await phone.getByLabel('Why us?').fill('Databases.');
+  for (const prompt of [leeds.prompt, 'Can you drive?']) await yes(prompt).check();
+  await phone.getByRole('checkbox', { name: /^I agree/ }).check();
+
+  await ask(1, [
+    leeds,
+    { ...why, prompt: 'Why this job?' },
+    { prompt: 'Do you need a visa?', kind: 'YES_NO' },
+  ]);
+  await phone.getByRole('button', { name: 'Send application' }).tap();
+
+  expect(await phone.getByLabel('Why this job?').inputValue()).toBe('Databases.');
+  expect([await yes(leeds.prompt).isChecked(), await yes('visa').isChecked()]).toEqual([
+    true,
+    false,
+  ]);
+  await expectAccessible(phone);
+
+  await yes('visa').check();
+  await phone.getByRole('button', { name: 'Send application' }).tap();
+  await phone.getByText('We have your application').waitFor();
+  const [{ answers }] = await submissionsFrom(workspace, email);
+  expect(answers.map(({ answer }) => answer)).toEqual(['Yes', 'Databases.', 'Yes']);
+});
+
+test('without JavaScript, the page says what is needed and offers no dead form', async () => {
+  const { posting } = await postedDesk(workspace);
+  const options = { ...PHONE, javaScriptEnabled: false };
+
+  for (const path of [`/careers/${posting.id}/apply`, '/careers/resend', '/careers/confirm']) {
+    const page = await openPage(workspace.stranger(), path, options);
+    expect(await page.locator('noscript strong').innerText()).toMatch(/^Switch on JavaScript/);
+    expect(await page.locator('input:visible').count()).toBe(0);
+  }
+});
+
+test('an unconfirmed form reaches a known candidate only once the reviewer has vouched for it', async () => {
+  const { recruiter, job, posting } = await postedDesk(workspace);
+  const form = applicant();
+  await apply(recruiter, job, { name: form.name, email: form.email });
+  await sendForm(workspace.stranger(), posting, form);
+  await atRest(workspace);
+  const [{ id }] = await submissionsFrom(workspace, form.email);
+
+  const page = await openPage(recruiter, `/inbox/${id}`);
+  await page.getByRole('button', { name: 'Add to their record' }).click();
+  await page.getByText('First tick that you know').waitFor();
+
+  await page.getByLabel('I know that this form is theirs').check();
+  await expectAccessible(page);
+  await page.getByRole('button', { name: 'Add to their record' }).click();
+  await page.getByText(`Added ${form.name}`).waitFor();
+  expect((await submissionsFrom(workspace, form.email))[0].state).toBe(
+    'RESOLVED_EXISTING_CANDIDATE',
+  );
 });

@@ -48,11 +48,17 @@ test('a bulk send starts from the selection, and its reader can unsubscribe', as
   await page.getByRole('button', { name: 'Message', exact: true }).click();
   await page.getByLabel('Name of this send').fill('Spring update');
   await choose(page, 'Template', 'Still under review');
+  await page
+    .locator('input[type=file]')
+    .setInputFiles({ name: 'map.txt', mimeType: 'text/plain', buffer: Buffer.from('Turn left') });
   await page.getByRole('button', { name: 'Send 1 message' }).click();
   await page.getByRole('heading', { name: 'Spring update' }).waitFor();
   await expectAccessible(page);
 
-  const reader = await openPage(workspace.stranger(), linkIn(await mailInOutbox(workspace, email)));
+  const mail = await mailInOutbox(workspace, email);
+  expect(mail.attachments).toMatchObject([{ filename: 'map.txt' }]);
+
+  const reader = await openPage(workspace.stranger(), linkIn(mail));
   await expectAccessible(reader);
   await reader.getByRole('button', { name: 'Unsubscribe' }).click();
   await reader.getByText('You are unsubscribed').waitFor();

@@ -1,6 +1,6 @@
 export { client } from './api/client.ts';
 export { failureInBody, toFailure } from './api/failure.ts';
-export { postJson, uploadFile } from './api/http.ts';
+export { getRoute, postJson, uploadFile } from './api/http.ts';
 export { takeReturnPath } from './api/session.ts';
 export { setStepUpHandler } from './api/step-up.ts';
 export { refetchScreen, useAction } from './api/use-action.ts';

@@ -58,6 +58,8 @@ const customFields = z
     'Name each field once.',
   );
 
+export const reasonForVersion = z.string().trim().min(10).max(2000);
+
 export const jobContent = z
   .object({
     title: line(),

@@ -13,6 +13,7 @@ export const copyJob = command(async (ctx, input: JobCopyInput) => {
   return draftJob(ctx, {
     departmentId: input.departmentId ?? original.departmentId,
     content: { ...content, title: input.title ?? content.title },
+    changeReason: `Copied from ${original.referenceCode}`,
     assignees: [],
   });
 });

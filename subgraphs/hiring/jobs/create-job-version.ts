@@ -1,13 +1,13 @@
 import { z } from 'zod';
 import { command, type Context, moneyOf, refuse, validate } from '../../kit/index.ts';
 import type { JobContentInput, JobVersionCreateInput } from '../generated.ts';
-import { contentProblems, jobContent } from './content.ts';
+import { contentProblems, jobContent, reasonForVersion } from './content.ts';
 import { jobs, jobVersions } from './entities.ts';
 import { refuseIfClosed } from './lifecycle.ts';
 import { versionsOf } from './queries.ts';
 import { contentOf, saveVersion } from './save-version.ts';
 
-const fields = z.object({ content: jobContent, changeReason: z.string().trim().min(10).max(2000) });
+const fields = z.object({ content: jobContent, changeReason: reasonForVersion });
 
 const TOO_EARLY = {
   path: 'content.effectiveFrom',

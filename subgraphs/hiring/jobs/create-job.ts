@@ -3,7 +3,7 @@ import { z } from 'zod';
 import { command, type Context, forbidden, userIdOf, validate } from '../../kit/index.ts';
 import { assigneeProblems, assignFirstTeam } from '../assignments/first-team.ts';
 import type { JobCreateInput } from '../generated.ts';
-import { contentProblems, jobContent } from './content.ts';
+import { contentProblems, jobContent, reasonForVersion } from './content.ts';
 import { Job } from './entities.ts';
 import { holdsAt, unknownPlace } from './places.ts';
 import { saveVersion } from './save-version.ts';
@@ -12,8 +12,8 @@ export const createJob = command(draftJob);
 
 export async function draftJob(ctx: Context, input: JobCreateInput): Promise<{ jobId: string }> {
   const { assignees = [] } = input;
-  const { content } = validate(
-    z.object({ content: jobContent }),
+  const { content, changeReason } = validate(
+    z.object({ content: jobContent, changeReason: reasonForVersion.nullish() }),
     input,
     await unknownPlace(ctx, 'department', input.departmentId, 'departmentId'),
     ...(await contentProblems(ctx, input.content)),
@@ -35,7 +35,7 @@ export async function draftJob(ctx: Context, input: JobCreateInput): Promise<{ j
     id: job.currentVersionId,
     jobId: job.id,
     versionNo: 1,
-    changeReason: 'First version',
+    changeReason: changeReason ?? 'First version',
   };
   await saveVersion(ctx, first, content);
 

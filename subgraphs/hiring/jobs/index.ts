@@ -12,6 +12,7 @@ import { statusOf } from './lifecycle.ts';
 import { mayCreateJobsIn } from './places.ts';
 import { publishJobVersion } from './publish-job-version.ts';
 import {
+  businessUnitOf,
   daysOpenOf,
   listJobs,
   nextStatusesOf,
@@ -48,6 +49,7 @@ export const jobsFeature: Feature<Resolvers> = {
     },
     Job: {
       status: (job) => statusOf(job.statusKey),
+      businessUnit: (job, _, ctx) => businessUnitOf(ctx, job.departmentId),
       nextStatuses: (job, _, ctx) => nextStatusesOf(ctx, job),
       statusHistory: (job, _, ctx) => statusHistoryOf(ctx, job.id),
       versions: (job, _, ctx) => versionsOf(ctx, job.id),

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { draftJob, jobContent, moveJob, openJob } from '../../../test/kit/jobs.ts';
-import { sharedWorkspace } from '../../../test/kit/workspace.ts';
+import { sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 
 let workspace, engineering, sales, recruiter;
 
@@ -147,5 +147,42 @@ test('text stays text', async () => {
     }),
   ).toEqual({
     nodes: [{ id: job.id, title }],
+  });
+});
+
+test('a first version keeps its reason, and a copy names its original', async () => {
+  const input = {
+    departmentId: engineering.id,
+    content: jobContent(),
+    changeReason: 'Replaces a leaver',
+  };
+  const selection = 'job { id referenceCode currentVersion { changeReason } }';
+  const { job } = await recruiter.mutate('jobCreate', input, selection);
+  const { job: copy } = await recruiter.mutate('jobCopy', { jobId: job.id }, selection);
+
+  expect([job, copy].map(({ currentVersion }) => currentVersion.changeReason)).toEqual([
+    'Replaces a leaver',
+    `Copied from ${job.referenceCode}`,
+  ]);
+  expect(
+    (await recruiter.attempt('jobCreate', { ...input, changeReason: 'New' })).userErrors,
+  ).toMatchObject([{ path: 'changeReason' }]);
+});
+
+test('a job is in its department’s business unit', async () => {
+  const { admin } = workspace;
+  const unit = { key: unique('unit'), label: unique('Unit') };
+  const { businessUnit } = await admin.mutate(
+    'businessUnitCreate',
+    unit,
+    'businessUnit { id label }',
+  );
+  const place = { key: unique('team'), label: unique('Team'), businessUnitId: businessUnit.id };
+  const { department } = await admin.mutate('departmentCreate', place, 'department { id }');
+
+  const selection = 'businessUnit { id label }';
+  expect(await read(admin, await draftJob(admin, department), selection)).toEqual({ businessUnit });
+  expect(await read(admin, await draftJob(admin, sales), selection)).toEqual({
+    businessUnit: null,
   });
 });

@@ -7,6 +7,8 @@ import {
   type Interval,
   jobHasAssignee,
   type Page,
+  type Reference,
+  rowLoader,
   type Sort,
   type Sql,
   sql,
@@ -78,4 +80,16 @@ function applicationCount(ctx: Context): Sql {
   return sql`(
     select count(*)::integer from talent.shared_application applied
     where applied.job_id = job.id and ${applicationInScope(ctx, 'application.read', application)})`;
+}
+
+const unitOfDepartment = rowLoader(
+  ({ db }, ids) =>
+    db.query<{ departmentId: string; id: string }>(sql`
+      select id as department_id, business_unit_id as id from identity.shared_department
+      where id = any(${ids}) and business_unit_id is not null`),
+  ({ departmentId }) => departmentId,
+);
+
+export function businessUnitOf(ctx: Context, departmentId: string): Promise<Reference | null> {
+  return unitOfDepartment(ctx, departmentId);
 }

@@ -16,7 +16,7 @@ import {
   sourceLinksOf,
   urlOfLink,
 } from './queries.ts';
-import { syncPublication, unpublish } from './steer-publication.ts';
+import { changeCost, syncPublication, unpublish } from './steer-publication.ts';
 import { syncWithPlatform } from './tell-platform.ts';
 
 export const publicationsFeature: Feature<Resolvers> = {
@@ -38,6 +38,7 @@ export const publicationsFeature: Feature<Resolvers> = {
     Mutation: {
       publicationCreate: createPublication,
       publicationUnpublish: unpublish,
+      publicationChangeCost: changeCost,
       publicationSync: syncPublication,
       sourceLinkCreate: createSourceLink,
     },

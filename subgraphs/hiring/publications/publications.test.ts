@@ -139,3 +139,22 @@ test('a recruiter sees neither a platform’s secret nor postings out of scope',
     { key: 'board' },
   ]);
 });
+
+test('a change of cost is for those who may spend, and is audited', async () => {
+  const job = await openJob(recruiter, department);
+  const { id } = await postJob(admin, job, { ...BOARD, costBand: 'LOW' });
+  const input = { publicationId: id, costBand: 'HIGH', reason: 'Promoted' };
+
+  await expect(recruiter.mutate('publicationChangeCost', input)).rejects.toMatchObject({
+    code: 'permission_denied',
+  });
+  expect(
+    await admin.mutate('publicationChangeCost', input, 'publication { costBand }'),
+  ).toMatchObject({ publication: { costBand: 'HIGH' } });
+
+  const events = await workspace.sql(
+    `select facts from compliance.audit_event where entity_id = $1 and operation = 'publicationChangeCost'`,
+    [id],
+  );
+  expect(JSON.stringify(events)).toMatch(/"cost_band":\{(?=[^}]*"from":"LOW")(?=[^}]*"to":"HIGH")/);
+});

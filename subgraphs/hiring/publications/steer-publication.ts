@@ -1,7 +1,11 @@
 import { z } from 'zod';
 import { audit, because, command, optionalText, refuse, sql, validate } from '../../kit/index.ts';
-import type { PublicationSyncInput, PublicationUnpublishInput } from '../generated.ts';
-import { publications } from './entities.ts';
+import type {
+  PublicationChangeCostInput,
+  PublicationSyncInput,
+  PublicationUnpublishInput,
+} from '../generated.ts';
+import { Publication, publications } from './entities.ts';
 import { requestSync, takeDown } from './lifecycle.ts';
 
 export const unpublish = command(async (ctx, input: PublicationUnpublishInput) => {
@@ -10,6 +14,14 @@ export const unpublish = command(async (ctx, input: PublicationUnpublishInput) =
 
   const [ended] = await takeDown(ctx, sql`id = ${id}`);
   return ended ?? refuse('publication_not_live', 'This posting has ended already.');
+});
+
+export const changeCost = command(async (ctx, input: PublicationChangeCostInput) => {
+  const { id } = await publications.lock(ctx, input.publicationId, 'publicationId');
+  await because(ctx, validate(z.object({ reason: optionalText(500) }), input).reason);
+
+  await ctx.db.update(Publication, { id }, { costBand: input.costBand ?? null });
+  return { publicationId: id };
 });
 
 export const syncPublication = command(async (ctx, input: PublicationSyncInput) => {

@@ -3,7 +3,9 @@ import DataLoader from 'dataloader';
 import { perContext } from '../database/loaders.ts';
 import { snakeCase } from '../database/names.ts';
 import { sql } from '../database/sql.ts';
-import { type Context, transaction } from '../runtime/context.ts';
+import { invalid } from '../errors.ts';
+import { LIMITS } from '../limits.ts';
+import { because, type Context, transaction } from '../runtime/context.ts';
 
 export interface AuditEntry {
   /** `noun.verb`, in the past tense. */
@@ -35,6 +37,23 @@ export async function audit(ctx: Context, ...entries: AuditEntry[]): Promise<voi
   );
 }
 
+/** A purpose is the reader's own words, so it is kept as a reason is, and never as a fact. */
+export async function auditWithPurpose(
+  ctx: Context,
+  entry: AuditEntry,
+  purpose: string | undefined,
+): Promise<void> {
+  if (purpose && (purpose.length > LIMITS.purposeCharacters || /\p{Cc}/u.test(purpose))) {
+    const message = `A purpose is one line of at most ${LIMITS.purposeCharacters} characters.`;
+    throw invalid('field_invalid', message);
+  }
+
+  await transaction(ctx, async (inside) => {
+    await because(inside, purpose?.trim());
+    await audit(inside, entry);
+  });
+}
+
 const readsOf = perContext(
   (ctx) =>
     new DataLoader<AuditEntry, AuditEntry, string>(
@@ -52,8 +71,10 @@ export async function auditRead(
   action: string,
   type: string,
   row: object,
+  purpose?: string,
 ): Promise<void> {
-  await readsOf(ctx).load({ action, type, row });
+  const entry = { action, type, row };
+  await (purpose ? auditWithPurpose(ctx, entry, purpose) : readsOf(ctx).load(entry));
 }
 
 /** Call it outside the transaction that was refused, or it would be rolled back with it. */

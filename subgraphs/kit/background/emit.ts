@@ -1,6 +1,6 @@
 import { allOf, sql } from '../database/sql.ts';
 import { afterCommit, type Context } from '../runtime/context.ts';
-import type { Event } from './worker.ts';
+import { type Event, queueOf } from './worker.ts';
 
 /**
  * Queues a job for each worker that handles the event, in the caller's transaction. Gives the jobs'
@@ -35,8 +35,10 @@ export async function emit<Payload>(
     where ${allOf(...conditions)}
     returning id, subgraph, kind`);
 
-  if (!runAt)
-    afterCommit(ctx, () => jobs.forEach(({ id, subgraph }) => ctx.bus.dispatch(subgraph, id)));
+  for (const { id, subgraph, kind } of runAt ? [] : jobs) {
+    const isAwaited = workers.some((one) => one.kind === kind && one.isAwaited);
+    afterCommit(ctx, () => ctx.bus.dispatch(queueOf(subgraph, isAwaited), id));
+  }
   return Object.fromEntries(jobs.map(({ id, kind }) => [kind, id]));
 }
 

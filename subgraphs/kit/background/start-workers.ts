@@ -8,7 +8,7 @@ import type { Context } from '../runtime/context.ts';
 import type { Subgraph } from '../runtime/feature.ts';
 import type { AsyncJobRow } from './entities.ts';
 import { type ContextOf, failAttempt, giveUp, runJob } from './run-job.ts';
-import type { Routine } from './worker.ts';
+import { queueOf, type Routine } from './worker.ts';
 
 const CONCURRENT_JOBS = 3;
 const SWEEP_SECONDS = 1;
@@ -41,6 +41,9 @@ export function startWorkers(
     }
   }
 
+  const serve = (queue: string): Promise<void> =>
+    ctx.bus.consume(queue, (id) => runJob(contextOf, id).catch(report), signal);
+
   const loops = features
     .flatMap((feature) => feature.routines ?? [])
     .map((routine) =>
@@ -52,9 +55,10 @@ export function startWorkers(
   if (features.some((feature) => feature.workers?.length)) {
     loops.push(repeat(SWEEP_SECONDS, () => sweep(ctx, name, contextOf)));
     loops.push(repeat(SWEEP_SECONDS, () => settleDebts(ctx, name, contextOf)));
-    for (let slot = 0; slot < CONCURRENT_JOBS; slot++) {
-      loops.push(ctx.bus.consume(name, (id) => runJob(contextOf, id).catch(report), signal));
-    }
+    for (let slot = 0; slot < CONCURRENT_JOBS; slot++) loops.push(serve(name));
+  }
+  if (features.some((feature) => feature.workers?.some(({ isAwaited }) => isAwaited))) {
+    loops.push(serve(queueOf(name, true)));
   }
 
   return async () => {

@@ -30,6 +30,8 @@ interface Definition<Payload> {
   maxAttempts?: number;
   /** No job is queued unless this holds. Whoever emits asks it, so it reads published views. */
   onlyIf?: Sql | null;
+  /** A person is looking at a spinner, so it has a queue of its own and passes any backlog. */
+  isAwaited?: boolean;
   /**
    * Runs as the system, in the transaction that also ends the job, so its changes to the database
    * happen once; anything else that it does may happen twice. An error is retried. A refusal is not.
@@ -42,15 +44,20 @@ interface Definition<Payload> {
 export type Worker = Required<Definition<unknown>>;
 
 export function worker<Payload>(definition: Definition<Payload>): Worker {
-  const { kind, on, maxAttempts = 5, onlyIf = null } = definition;
+  const { kind, on, maxAttempts = 5, onlyIf = null, isAwaited = false } = definition;
   return {
     kind,
     on,
     maxAttempts,
     onlyIf,
+    isAwaited,
     run: (ctx, payload, attempt) => definition.run(ctx, on.payload.parse(payload), attempt),
     onGiveUp: async (ctx, payload) => definition.onGiveUp?.(ctx, on.payload.parse(payload)),
   };
+}
+
+export function queueOf(subgraph: string, isAwaited: boolean): string {
+  return isAwaited ? `${subgraph}_awaited` : subgraph;
 }
 
 /** Recurring work. It runs in one process at a time, and outside any transaction. */

@@ -16,20 +16,22 @@ export const storeUpload = procedure({
   ]),
 });
 
+export const documentOpening = z.object({ documentId: z.string(), purpose: z.string().optional() });
+
 /** Checks and audits a download, and gives its short-lived path. */
 export const documentLink = procedure({
   subgraph: 'talent',
   name: 'documentLink',
-  input: z.object({ documentId: z.string() }),
+  input: documentOpening,
   output: z.string(),
 });
 
-/** Checks and audits a look at a document's first page, and gives it as a PNG in base 64. */
+/** Checks and audits a look at a document's first page, and gives its PNG, or the job that draws it. */
 export const documentPreview = procedure({
   subgraph: 'talent',
   name: 'documentPreview',
-  input: z.object({ documentId: z.string() }),
-  output: z.string(),
+  input: documentOpening,
+  output: z.object({ base64: z.string(), asyncJobId: z.string() }).partial(),
 });
 
 /** Screens and stores what the holder of a link sends. Check the link first, and claim the file after. */

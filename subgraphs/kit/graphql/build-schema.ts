@@ -111,7 +111,7 @@ function auditReads(type: GraphQLObjectType): void {
       const result = await resolve(parent, args, ctx, info);
       if (result == null || (isRoot && info.fieldNodes.every(asksOnlyWhatViewerCan))) return result;
 
-      await auditRead(ctx, action, subjectType, isRoot ? result : parent);
+      await auditRead(ctx, action, subjectType, isRoot ? result : parent, args.purpose);
       return result;
     };
   }

@@ -21,6 +21,8 @@ call identity.refer_to('source_channel', 'talent.intake_channel', 'source_key');
 call compliance.audit(
   'talent.intake_channel', '{key, label, kind, health}', '{cursor, paused_until, checked_at, last_error}');
 
+alter table talent.intake add foreign key (channel_id) references talent.intake_channel;
+
 create view talent.shared_channel_health as
 select label, last_error from talent.intake_channel where is_enabled and health = 'FAILING';
 call platform.publish('talent.shared_channel_health');

@@ -1,5 +1,14 @@
 import { defineEntity } from '@mikro-orm/postgresql';
-import { column, created, holds, identified, resource, type Row, sql } from '../../kit/index.ts';
+import {
+  column,
+  type Context,
+  created,
+  holds,
+  identified,
+  resource,
+  type Row,
+  sql,
+} from '../../kit/index.ts';
 import type {
   IntakeChannelHealth,
   IntakeChannelKind,
@@ -27,6 +36,10 @@ export const IntakeChannel = defineEntity({
   },
 });
 export type IntakeChannelRow = Row<typeof IntakeChannel>;
+
+export function webhookUrlOf({ config }: Context, { key }: IntakeChannelRow): string {
+  return `${config.publicUrl}/webhooks/intake/${key}`;
+}
 
 export const channels = resource({
   entity: IntakeChannel,

@@ -1,9 +1,9 @@
 import { type Feature, referenceValue, sql } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
-import { pollChannel, readMailboxNow, signInToMailbox, testChannel } from './check-channel.ts';
+import { pollChannel, readMailboxNow, testChannel, tryChannel } from './check-channel.ts';
 import { createChannel, updateChannel } from './configure-channel.ts';
 import { coverNoteOf } from './cover-note.ts';
-import { channels, deadLetters, runs } from './entities.ts';
+import { channels, deadLetters, runs, webhookUrlOf } from './entities.ts';
 import { pollMailboxes } from './mailboxes/poll-mailbox.ts';
 import { sweepRuns } from './runs.ts';
 import { secretOf } from './secret.ts';
@@ -43,8 +43,8 @@ export const channelsFeature: Feature<Resolvers> = {
       source: ({ sourceKey }, _, ctx) => referenceValue(ctx, 'source_channel', sourceKey),
       imap: ({ settings }) => (settings.kind === 'IMAP' ? settings : null),
       graph: ({ settings }) => (settings.kind === 'GRAPH' ? settings : null),
-      webhookUrl: ({ kind, key }, _, { config }) =>
-        kind === 'WEBHOOK' ? `${config.publicUrl}/webhooks/intake/${key}` : null,
+      webhookUrl: (channel, _, ctx) =>
+        channel.kind === 'WEBHOOK' ? webhookUrlOf(ctx, channel) : null,
       signingSecret: (channel, _, ctx) =>
         channel.kind === 'WEBHOOK' ? secretOf(ctx, channel) : null,
     },
@@ -53,7 +53,7 @@ export const channelsFeature: Feature<Resolvers> = {
     Intake: { coverNote: coverNoteOf },
   },
 
-  workers: [signInToMailbox, readMailboxNow, replayDeadLetter],
+  workers: [tryChannel, readMailboxNow, replayDeadLetter],
   routines: [pollMailboxes, sweepRuns],
   procedures: [acceptWebhook],
 

@@ -17,6 +17,7 @@ export interface Attachment {
 /** One person's application, as a channel made it out. */
 export interface Submission {
   fingerprint: string;
+  externalMessageId: string | undefined;
   /** Any text that may hold a job's reference code. */
   jobHint: string;
   /** What tells one sender's applications apart when they name no job's code. */
@@ -47,18 +48,21 @@ export async function saveAttachments(
 export async function landSubmission(
   ctx: Context,
   channel: IntakeChannelRow,
-  { fingerprint, jobHint, topic, stated, files, coverNote, envelope }: Submission,
+  submission: Submission,
 ): Promise<{ intake: IntakeRow; isRepeat: boolean }> {
+  const { fingerprint, jobHint, topic, stated, files, coverNote, envelope } = submission;
+  const externalMessageId = submission.externalMessageId?.slice(0, 500);
   const payload = { channel: channel.key, coverNote, ...envelope };
   const jobId = await jobNamedIn(ctx, jobHint);
   const sameness = topic && !jobId ? keyOf(ctx, fingerprint, topic) : fingerprint;
 
   const { intake, isRepeat } = await landIntake(ctx, {
     sourceKey: channel.sourceKey,
+    channelId: channel.id,
     jobId,
     fingerprint: await inPresentRound(ctx, jobId, sameness),
     files,
-    ...JSON.parse(JSON.stringify({ payload, stated }), storable),
+    ...JSON.parse(JSON.stringify({ payload, stated, externalMessageId }), storable),
   });
 
   if (!isRepeat && files.length === 0) {

@@ -16,7 +16,7 @@ import { causeOf, settleDeadLetter } from './dead-letters.ts';
 import { channels, deadLetters, IntakeDeadLetter, type IntakeDeadLetterRow } from './entities.ts';
 import { takeMail } from './mail/take-mail.ts';
 import { asChannel } from './receipts.ts';
-import { takeDelivery } from './webhooks/take-delivery.ts';
+import { DELIVERY, takeDelivery } from './webhooks/take-delivery.ts';
 
 const retryRequested = event('intake_dead_letter.retried', z.object({ deadLetterId: z.string() }));
 
@@ -54,10 +54,11 @@ export const replayDeadLetter = worker({
     const channel = await channels.require(ctx, letter.channelId, 'channelId');
     const bytes = await fileStore(ctx.config).get(letter.fileId);
     const outside = asChannel(attempt.outside);
+    const id = letter.summary?.slice(DELIVERY.length);
 
     try {
       if (channel.kind !== 'WEBHOOK') await takeMail(outside, channel, bytes);
-      else await takeDelivery(outside, channel, letter.key, bytes.toString());
+      else await takeDelivery(outside, channel, letter.key, { id, body: bytes.toString() });
     } catch (error) {
       const cause = causeOf(ctx, error);
       await attempt.separately(({ db }) => db.update(IntakeDeadLetter, { id: letter.id }, cause));

@@ -10,6 +10,8 @@ create table talent.document (
   intake_id uuid references talent.intake,
   candidate_id uuid references talent.candidate,
   application_id uuid references talent.application,
+  -- No foreign key: `hiring` erases its offers in a transaction of its own.
+  offer_id uuid check (offer_id is null or (application_id is not null and type_key <> 'cv')),
   first_version_id uuid references talent.document,
   replaces_document_id uuid references talent.document,
   revision_no integer not null default 1,
@@ -31,10 +33,19 @@ create table talent.document (
 create index on talent.document (intake_id);
 create index on talent.document (candidate_id);
 create index on talent.document (file_id);
+create index on talent.document (offer_id) where offer_id is not null;
 create index on talent.document (id) where awaits_scan;
 create unique index on talent.document (coalesce(first_version_id, id), revision_no);
 call identity.refer_to('document_type', 'talent.document', 'type_key');
 call compliance.audit('talent.document', '{revision_no}', '{parse_attempt_id, corrected_fields, awaits_scan}');
+
+-- A drawing of a first page, kept for about an hour.
+create table talent.document_preview (
+  document_id uuid primary key references talent.document on delete cascade,
+  png bytea not null,
+  created_at timestamptz not null default now()
+);
+grant delete on talent.document_preview to talentflow_talent;
 
 create table talent.parse_attempt (
   id uuid primary key default platform.uuid7(),

@@ -1,5 +1,4 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { createCanvas, loadImage } from '@napi-rs/canvas';
 import { assignToApplication } from '../../../test/kit/assignments.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { apply, cvText, finished, uploadCv, uploadFile } from '../../../test/kit/intake.ts';
@@ -78,26 +77,26 @@ test('a document is seen only through its candidate or its arrival, and a denied
   ]);
 });
 
-test('a preview is drawn anew, is audited, and is for those who may download', async () => {
-  const { candidate, intake } = await apply(recruiter, job);
-  const photo = Buffer.concat([
-    createCanvas(3200, 800).toBuffer('image/png'),
-    Buffer.from('stowaway'),
-  ]);
-  const document = await file(photo, { candidateId: candidate.id, typeKey: 'certificate' });
-  const { previewUrl } = await read(recruiter, 'document', document, 'previewUrl');
+test('a stated purpose is kept with the download or the reading, and apart from the lasting facts', async () => {
+  const { intake } = await apply(recruiter, job);
+  const download = (purpose) =>
+    recruiter.request(`/documents/${intake.cv.id}/content?${new URLSearchParams({ purpose })}`);
 
-  const png = Buffer.from(await (await recruiter.request(previewUrl)).arrayBuffer());
-  const { width, height } = await loadImage(png);
-  expect([width, height, png.includes('stowaway')]).toEqual([1600, 400, false]);
+  await download('Visa check for Zoë');
+  await read(recruiter, 'document', intake.cv, 'text(purpose: "Second opinion")');
+  expect((await download('x'.repeat(201))).status).toBe(400);
 
-  const outsider = (await hiringDesk(workspace)).recruiter;
-  expect((await outsider.request(previewUrl)).status).toBe(404);
-  expect((await eventsOn(document, 'document.previewed')).map(({ outcome }) => outcome)).toEqual([
-    'succeeded',
-    'denied',
+  expect(
+    await workspace.sql(
+      `select action, facts, reason from compliance.audit_event event
+       join compliance.audit_detail on event_id = event.id
+       where entity_id = $1 and action ~ 'downloaded|viewed' order by event.id`,
+      [intake.cv.id],
+    ),
+  ).toEqual([
+    { action: 'document.downloaded', facts: {}, reason: 'Visa check for Zoë' },
+    { action: 'document.text_viewed', facts: {}, reason: 'Second opinion' },
   ]);
-  expect(await read(recruiter, 'document', intake.cv, 'previewUrl')).toEqual({ previewUrl: null });
 });
 
 test('reading the text of an application’s CV is audited', async () => {
@@ -156,6 +155,20 @@ test('a new version becomes the application’s CV, and removing it brings back 
   await recruiter.mutate('documentSoftDelete', { documentId: newer.id });
   expect(await cvId()).toBe(intake.cv.id);
   expect((await linkTo(recruiter, newer)).status).toBe(404);
+
+  const removed = 'removedDocuments { id deletedAt retentionClass text downloadUrl previewUrl }';
+  const manager = await workspace.person('department_head', { department });
+  expect(await read(manager, 'candidate', candidate, removed)).toEqual({});
+  expect((await read(recruiter, 'candidate', candidate, removed)).removedDocuments).toEqual([
+    {
+      id: newer.id,
+      deletedAt: expect.any(String),
+      retentionClass: 'CANDIDATE_RECORD',
+      text: null,
+      downloadUrl: null,
+      previewUrl: null,
+    },
+  ]);
 });
 
 test('a change of CV is scored again', async () => {

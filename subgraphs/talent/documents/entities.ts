@@ -28,6 +28,7 @@ export const Document = defineEntity({
     intakeId: column.uuid().nullable(),
     candidateId: column.uuid().nullable(),
     applicationId: column.uuid().nullable(),
+    offerId: column.uuid().nullable(),
     firstVersionId: column.uuid().nullable(),
     replacesDocumentId: column.uuid().nullable(),
     revisionNo: column.integer().default(1),
@@ -58,6 +59,15 @@ function isOpenOnCandidate(ctx: Context): Sql {
   );
 }
 
+/** What is filed on an offer may state its pay. */
+export function mayReadOfferFiles(ctx: Context, applicationId: Sql): Sql {
+  const application = { id: sql`offered.id`, jobId: sql`offered.job_id` };
+
+  return sql`exists (
+    select from talent.shared_application offered
+    where offered.id = ${applicationId} and ${applicationInScope(ctx, 'offer.read_pay', application)})`;
+}
+
 /** Access comes from what a document belongs to: its candidate, or the arrival that brought it. */
 export function documentInScope(ctx: Context, permission?: Permission): Sql {
   return anyOf(
@@ -65,6 +75,7 @@ export function documentInScope(ctx: Context, permission?: Permission): Sql {
       sql`exists (
         select from talent.candidate holder where holder.id = document.candidate_id and holder.deleted_at is null)`,
       isOpenOnCandidate(ctx),
+      anyOf(sql`document.offer_id is null`, mayReadOfferFiles(ctx, sql`document.application_id`)),
       candidateInScope(ctx, permission ?? 'candidate.read', sql`document.candidate_id`),
     ),
     sql`exists (

@@ -5,21 +5,23 @@ import { documents, parseAttempts } from './entities.ts';
 import { issueLink } from './issue-link.ts';
 import { isMislabelled } from './mislabelled.ts';
 import { parseDocument } from './parse-document.ts';
-import { hasPreview, previewDocument } from './preview-document.ts';
+import { drawPreview, previewDocument, sweepPreviews } from './preview-document.ts';
 import {
   attemptsOfDocument,
   correctedReadingOf,
   cvOfApplication,
   documentsOf,
+  documentsOfOffer,
   fileOf,
   isReadable,
   parsedBy,
   readingOf,
+  removedDocumentsOf,
   seriesOf,
   versionsIn,
 } from './queries.ts';
 import { reparseDocument } from './reparse-document.ts';
-import { scanDocuments } from './scan-documents.ts';
+import { scanDocument, scanDocuments } from './scan-documents.ts';
 import { softDeleteDocument } from './soft-delete-document.ts';
 import { uploadDocument } from './upload-document.ts';
 
@@ -33,7 +35,11 @@ export const documentsFeature: Feature<Resolvers> = {
       documentReparse: reparseDocument,
       documentSoftDelete: softDeleteDocument,
     },
-    Candidate: { documents: ({ id }, _, ctx) => documentsOf(ctx, id) },
+    Candidate: {
+      documents: ({ id }, _, ctx) => documentsOf(ctx, id),
+      removedDocuments: ({ id }, _, ctx) => removedDocumentsOf(ctx, id),
+    },
+    Offer: { documents: ({ id }, _, ctx) => documentsOfOffer(ctx, id) },
     Application: { cv: ({ id }, _, ctx) => cvOfApplication(ctx, id) },
     Document: {
       type: (document, _, ctx) => referenceValue(ctx, 'document_type', document.typeKey),
@@ -44,14 +50,14 @@ export const documentsFeature: Feature<Resolvers> = {
       sha256: async (document, _, ctx) => (await fileOf(ctx, document)).sha256,
       scanStatus: async (document, _, ctx) => (await fileOf(ctx, document)).scanStatus,
       versions: (document, _, ctx) => versionsIn(ctx, seriesOf(document)),
+      offer: ({ offerId }) => (offerId ? { id: offerId } : null),
+      retentionClass: ({ candidateId }) => (candidateId ? 'CANDIDATE_RECORD' : 'ARRIVAL'),
       isQuarantined: (document) => document.quarantinedAt !== null,
       latestParseAttempt: async ({ id }, _, ctx) => (await attemptsOfDocument(ctx, id))[0],
       downloadUrl: async (document, _, ctx) =>
         (await isReadable(ctx, document)) ? `/documents/${document.id}/content` : null,
       previewUrl: async (document, _, ctx) =>
-        (await isReadable(ctx, document)) && hasPreview(await fileOf(ctx, document))
-          ? `/documents/${document.id}/preview`
-          : null,
+        (await isReadable(ctx, document)) ? `/documents/${document.id}/preview` : null,
       text: async (document, _, ctx) => (await readingOf(ctx, document))?.text,
       parse: (document, _, ctx) => correctedReadingOf(ctx, document),
     },
@@ -60,7 +66,7 @@ export const documentsFeature: Feature<Resolvers> = {
     ParsedField: { isDoubtful: ({ confidence }) => confidence < CONFIDENT },
   },
 
-  workers: [parseDocument],
-  routines: [scanDocuments],
+  workers: [parseDocument, scanDocument, drawPreview],
+  routines: [scanDocuments, sweepPreviews],
   procedures: [issueLink, previewDocument],
 };

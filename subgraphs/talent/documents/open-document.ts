@@ -1,6 +1,6 @@
 import {
   ApiError,
-  audit,
+  auditWithPurpose,
   type Context,
   forbidden,
   isOpen,
@@ -11,18 +11,19 @@ import {
 import { documents } from './entities.ts';
 import { fileOf } from './queries.ts';
 
-/** The one check before a file's content is given out. It audits the opening, or the denial. */
-export async function openDocument(
+/** The one check before a file's content is given out. It audits a denial; `record` audits the opening. */
+export async function admitToDocument(
   ctx: Context,
   documentId: string,
   action: string,
-): Promise<StoredFile> {
+  purpose: string | undefined,
+): Promise<{ file: StoredFile; record: () => Promise<void> }> {
   const document = await documents.load(ctx, documentId);
   const row = document ?? { id: isUuid(documentId) ? documentId : null };
   const entry = { action, type: 'Document', row };
 
   async function deny(error: ApiError): Promise<never> {
-    await audit(ctx, { ...entry, denialReason: error.code });
+    await auditWithPurpose(ctx, { ...entry, denialReason: error.code }, purpose);
     throw error;
   }
 
@@ -37,6 +38,5 @@ export async function openDocument(
     );
   }
 
-  await audit(ctx, entry);
-  return file;
+  return { file, record: () => auditWithPurpose(ctx, entry, purpose) };
 }

@@ -8,6 +8,7 @@ import {
   isOpen,
   scanFile,
   sql,
+  type StoredFile,
   worker,
 } from '../../kit/index.ts';
 import { findDoubts } from '../parsing/doubts.ts';
@@ -65,10 +66,7 @@ const UNSCANNABLE: Reading = {
  */
 export async function readDocument(ctx: Context, document: DocumentRow): Promise<Reading | null> {
   const file = await fileOf(ctx, document);
-  const status = await scanFile(ctx, file).catch((error: unknown) => {
-    if (!(error instanceof ApiError)) throw error;
-    return file.scanStatus;
-  });
+  const status = await scanOrWait(ctx, file);
 
   if (!isOpen(status)) {
     await ctx.db.update(Document, { id: document.id }, { awaitsScan: true });
@@ -80,6 +78,14 @@ export async function readDocument(ctx: Context, document: DocumentRow): Promise
   // The reader was killed from outside, which says nothing of the file: the job tries again.
   if (!reading.ok && reading.code === 'reader_stopped') throw new Error(reading.message);
   return JSON.parse(JSON.stringify(reading), storable);
+}
+
+/** While the scanner is away, the file keeps the status that it has. */
+export function scanOrWait(ctx: Context, file: StoredFile): Promise<StoredFile['scanStatus']> {
+  return scanFile(ctx, file).catch((error: unknown) => {
+    if (!(error instanceof ApiError)) throw error;
+    return file.scanStatus;
+  });
 }
 
 /** PostgreSQL takes neither NUL nor half a surrogate pair. Each becomes one character, so spans hold. */

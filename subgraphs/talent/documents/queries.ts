@@ -1,15 +1,24 @@
 import type { ParsedCv, ParsedField } from '../../kit/contracts/cv.ts';
 import {
+  allOf,
   type Context,
   File,
   groupLoader,
   isOpen,
+  type Reference,
   rowLoader,
   sql,
   type StoredFile,
 } from '../../kit/index.ts';
-import { type DocumentRow, documents, type ParseAttemptRow, parseAttempts } from './entities.ts';
+import {
+  documentInScope,
+  type DocumentRow,
+  documents,
+  type ParseAttemptRow,
+  parseAttempts,
+} from './entities.ts';
 
+export type OfferRow = Reference;
 export type ParsedCvRow = ParsedCv;
 export type ParsedFieldRow = ParsedField;
 
@@ -39,9 +48,10 @@ export async function fileOf(ctx: Context, { fileId }: DocumentRow): Promise<Sto
   return file;
 }
 
-/** Nothing is given of a file that is quarantined, or has not passed a virus scan that it needs. */
+/** Nothing is given of a file that is removed or quarantined, or has not passed a virus scan that it needs. */
 export async function isReadable(ctx: Context, document: DocumentRow): Promise<boolean> {
-  return !document.quarantinedAt && isOpen((await fileOf(ctx, document)).scanStatus);
+  if (document.quarantinedAt || document.deletedAt) return false;
+  return isOpen((await fileOf(ctx, document)).scanStatus);
 }
 
 /** What an attempt read, by default the last good one. */
@@ -86,9 +96,27 @@ export const versionsIn = groupLoader(
 );
 
 const allOfCandidate = documents.listBy('candidateId', sql`document.id desc`);
+const allOfOffer = documents.listBy('offerId', sql`document.id desc`);
 
 export async function documentsOf(ctx: Context, candidateId: string): Promise<DocumentRow[]> {
-  const all = await allOfCandidate(ctx, candidateId);
+  return latestOf(await allOfCandidate(ctx, candidateId));
+}
+
+export async function documentsOfOffer(ctx: Context, offerId: string): Promise<DocumentRow[]> {
+  return latestOf(await allOfOffer(ctx, offerId));
+}
+
+export const removedDocumentsOf = groupLoader(
+  (ctx, ids) =>
+    ctx.db.query<DocumentRow>(sql`
+      select document.* from talent.document
+      where document.candidate_id = any(${ids}) and document.deleted_at is not null
+        and ${allOf(documentInScope(ctx), documentInScope(ctx, 'document.delete'))}
+      order by document.deleted_at desc`),
+  ({ candidateId }) => candidateId ?? '',
+);
+
+function latestOf(all: DocumentRow[]): DocumentRow[] {
   const series = all.map(seriesOf);
   return all.filter((document, index) => series.indexOf(seriesOf(document)) === index);
 }

@@ -1,24 +1,47 @@
+import { z } from 'zod';
 import {
   ApiError,
   type Context,
   emit,
+  event,
   File,
   isOpen,
+  refuse,
   type Routine,
   scanFile,
+  scanRefusal,
   sql,
   type StoredFile,
   transaction,
+  worker,
 } from '../../kit/index.ts';
 import { intakes } from '../intake/entities.ts';
 import { queueParse } from '../intake/land-intake.ts';
 import { reportToBatches } from '../intake/report-to-batches.ts';
 import { quarantine } from '../intake/resolution/decide.ts';
 import { reportingCvChanges } from './cv-changes.ts';
-import { Document, type DocumentRow } from './entities.ts';
-import { documentQueued } from './parse-document.ts';
+import { Document, type DocumentRow, documents } from './entities.ts';
+import { documentQueued, scanOrWait } from './parse-document.ts';
+import { fileOf } from './queries.ts';
 
 const RUN_MS = 20_000;
+
+export const documentFiled = event('document.filed', z.object({ documentId: z.string() }));
+
+/** For an upload that is not a CV. Whatever it leaves undecided, `scan_documents` takes up. */
+export const scanDocument = worker({
+  kind: 'document_scan',
+  on: documentFiled,
+
+  async run(ctx, { documentId }, attempt) {
+    const document = await documents.load(ctx, documentId);
+    if (!document) return 'SUCCEEDED';
+
+    const status = await scanOrWait(attempt.outside, await fileOf(ctx, document));
+    if (status === 'INFECTED') refuse(scanRefusal(status).code, scanRefusal(status).message);
+    return isOpen(status) ? 'SUCCEEDED' : 'PARTIAL';
+  },
+});
 
 /** Scans what waits, then what is older than the scanner, and acts on the verdicts. */
 export const scanDocuments: Routine = {

@@ -12,20 +12,14 @@ import {
   userIdOf,
   validate,
 } from '../../kit/index.ts';
-import { applications } from '../applications/entities.ts';
-import { candidates } from '../candidates/entities.ts';
 import type { DocumentUploadInput } from '../generated.ts';
+import { intakes } from '../intake/entities.ts';
+import { queueParse } from '../intake/land-intake.ts';
 import { reportingCvChanges } from './cv-changes.ts';
 import { Document, type DocumentRow, documents } from './entities.ts';
-import { lockFiled } from './lock-filed.ts';
 import { documentQueued } from './parse-document.ts';
-import { seriesOf, versionsIn } from './queries.ts';
-
-type Place = Partial<DocumentRow> & {
-  candidateId: string;
-  applicationId: string | null;
-  typeKey: string;
-};
+import { type Place, placeOf } from './place-of.ts';
+import { documentFiled } from './scan-documents.ts';
 
 export const uploadDocument = command(async (ctx, input: DocumentUploadInput) => {
   const place = await placeOf(ctx, input);
@@ -41,54 +35,32 @@ export const uploadDocument = command(async (ctx, input: DocumentUploadInput) =>
   }
 
   const receipt: { documentId?: string; asyncJobId?: string } = {};
-  await reportingCvChanges(ctx, place.candidateId, async () => {
+  await reportingCvChanges(ctx, place.candidateId ?? null, async () => {
     receipt.documentId = await sameFileIn(ctx, place, file.sha256);
     if (receipt.documentId) return;
 
     await claimFile(ctx, file.id);
-    const { id: documentId } = await ctx.db.insert(Document, {
+    const document = await ctx.db.insert(Document, {
       ...place,
       fileId: file.id,
       label: label ?? place.label,
       isCandidateVisible: input.isCandidateVisible,
       uploadedById: userIdOf(ctx),
     });
-    const queued = place.typeKey === 'cv' ? await emit(ctx, documentQueued, { documentId }) : {};
-    Object.assign(receipt, { documentId, asyncJobId: queued.document_parse });
+    Object.assign(receipt, { documentId: document.id, asyncJobId: await queueWork(ctx, document) });
   });
   return receipt;
 });
 
-async function placeOf(ctx: Context, input: DocumentUploadInput): Promise<Place> {
-  const { candidateId, applicationId, replacesDocumentId, typeKey = 'cv' } = input;
-  if ([candidateId, applicationId, replacesDocumentId].filter(Boolean).length !== 1) {
-    refuse('field_invalid', 'Name one candidate, one application or one document to replace.');
-  }
+/** Gives the id of the job that scans it and, if it is a CV, reads it. */
+async function queueWork(
+  ctx: Context,
+  { id: documentId, intakeId, typeKey }: DocumentRow,
+): Promise<string | null | undefined> {
+  if (typeKey !== 'cv') return (await emit(ctx, documentFiled, { documentId })).document_scan;
+  if (!intakeId) return (await emit(ctx, documentQueued, { documentId })).document_parse;
 
-  if (applicationId) {
-    const application = await applications.require(ctx, applicationId, 'applicationId');
-    return { candidateId: application.candidateId, applicationId, typeKey };
-  }
-  if (replacesDocumentId) return placeAfter(ctx, replacesDocumentId);
-
-  const candidate = await candidates.require(ctx, candidateId ?? '', 'candidateId');
-  return { candidateId: candidate.id, applicationId: null, typeKey };
-}
-
-async function placeAfter(ctx: Context, id: string): Promise<Place> {
-  const old = await lockFiled(ctx, id, 'replacesDocumentId');
-  const [latest] = await versionsIn(ctx, seriesOf(old));
-  if (latest?.id !== old.id) {
-    refuse('document_already_replaced', 'This has a newer version already.', 'replacesDocumentId');
-  }
-
-  // Removed versions keep their numbers.
-  const removed = await ctx.db.find(Document, { firstVersionId: seriesOf(old) });
-  const revisionNo = Math.max(old.revisionNo, ...removed.map((one) => one.revisionNo)) + 1;
-
-  const { candidateId, applicationId, typeKey, label } = old;
-  const version = { firstVersionId: seriesOf(old), replacesDocumentId: old.id, revisionNo };
-  return { candidateId, applicationId, typeKey, label, ...version };
+  return (await queueParse(ctx, await intakes.require(ctx, intakeId, 'intakeId'))).parseJobId;
 }
 
 async function sameFileIn(ctx: Context, place: Place, sha256: string): Promise<string | undefined> {
@@ -96,7 +68,9 @@ async function sameFileIn(ctx: Context, place: Place, sha256: string): Promise<s
     join: sql`join platform.file on file.id = document.file_id`,
     where: [
       sql`file.sha256 = ${sha256} and document.type_key = ${place.typeKey}`,
-      sql`document.candidate_id = ${place.candidateId}`,
+      place.candidateId && sql`document.candidate_id = ${place.candidateId}`,
+      place.intakeId && sql`document.intake_id = ${place.intakeId}`,
+      sql`document.offer_id is not distinct from ${place.offerId ?? null}::uuid`,
       place.applicationId && sql`document.application_id = ${place.applicationId}`,
       place.replacesDocumentId && sql`document.id = ${place.replacesDocumentId}`,
     ],

@@ -18,6 +18,7 @@ export const ARRIVAL_HOLDINGS: Holding[] = [
     rows: (subject) =>
       sql`parse_attempt_id in (select id from talent.parse_attempt where ${ofDocument(subject)})`,
   },
+  { table: 'talent.document_preview', title: null, rows: ofDocument },
   { table: 'talent.parse_attempt', title: 'Attempts to read CVs', rows: ofDocument },
   { table: 'talent.document', title: 'Documents', rows: isDocument, files: sql`array[file_id]` },
 
@@ -49,6 +50,7 @@ export const ARRIVAL_HOLDINGS: Holding[] = [
     blank: {
       // A file's hash would tell whoever has the CV that it was here.
       fingerprint: sql`'erased ' || id`,
+      external_message_id: NOTHING,
       payload: sql`'{}'`,
       stated: sql`'{}'`,
       display_name: sql`'Erased candidate'`,

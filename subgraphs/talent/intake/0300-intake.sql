@@ -2,6 +2,9 @@ create table talent.intake (
   -- What arrived. None of this ever changes: corrections belong to the resolution.
   id uuid primary key default platform.uuid7(),
   source_key text not null,
+  -- The mailbox or webhook that it came by, and what the sender called the message.
+  channel_id uuid,
+  external_message_id text,
   job_id uuid references hiring.job,
   -- Two arrivals for one job are the same if this is: for an upload, the file's SHA-256.
   fingerprint text not null,
@@ -35,10 +38,12 @@ create table talent.intake (
 create index on talent.intake (received_at, id);
 create index on talent.intake (received_at, id) where resolved_at is null;
 call identity.refer_to('source_channel', 'talent.intake', 'source_key');
-call compliance.audit('talent.intake', '{state, parse_status, snoozed_until}', '{parse_job_id}');
+-- A sender's id for a message can hold their name, and the log keeps ids in the clear.
+call compliance.audit('talent.intake', '{state, parse_status, snoozed_until}', '{parse_job_id, external_message_id}');
 
 create trigger arrival_never_changes
-before update of id, source_key, job_id, fingerprint, payload, stated, submitted_by_id, received_at
+before update of id, source_key, channel_id, external_message_id, job_id, fingerprint, payload, stated,
+  submitted_by_id, received_at
   or delete or truncate on talent.intake
 for each statement execute function platform.refuse_change();
 

@@ -25,6 +25,8 @@ export const Intake = defineEntity({
   properties: {
     ...identified,
     sourceKey: column.text(),
+    channelId: column.uuid().nullable(),
+    externalMessageId: column.text().nullable(),
     jobId: column.uuid().nullable(),
     payload: column.json<Record<string, unknown>>(),
     stated: column.json<Corrections>(),

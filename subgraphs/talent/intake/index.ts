@@ -24,6 +24,7 @@ export const intakeFeature: Feature<Resolvers> = {
       cv: (intake, _, ctx) => cvOf(ctx, intake.id),
       attachments: (intake, _, ctx) => attachmentsOf(ctx, intake.id),
       parseAttempts: (intake, _, ctx) => attemptsOfIntake(ctx, intake.id),
+      parseAttemptCount: async (intake, _, ctx) => (await attemptsOfIntake(ctx, intake.id)).length,
       latestParseAttempt: async (intake, _, ctx) => (await attemptsOfIntake(ctx, intake.id))[0],
       fields: async (intake, _, ctx) => fieldsOf(await correctedCvOf(ctx, intake)),
       payload: (intake) => JSON.stringify(intake.payload),

@@ -11,6 +11,8 @@ interface Arrival {
   id?: string;
   /** A key of `source_channel`. */
   sourceKey: string;
+  channelId?: string;
+  externalMessageId?: string;
   jobId?: string | null;
   /** Equal for two deliveries of one thing, and never personal data: a hash of the file or message. */
   fingerprint: string;
@@ -38,11 +40,12 @@ export async function landIntake(
   const [intake] = await ctx.db.query<IntakeRow>(sql`
     insert into talent.intake (
       id, source_key, job_id, fingerprint, payload, stated, submitted_by_id, auto_resolve_by_id,
-      display_name, state)
+      channel_id, external_message_id, display_name, state)
     values (
       coalesce(${id}, platform.uuid7()), ${sourceKey}, ${jobId}, ${fingerprint},
       ${JSON.stringify(payload)}, ${JSON.stringify(stated)}, ${ctx.actor.userId},
-      ${arrival.autoResolveById}, ${displayName}, ${files[0] ? 'RECEIVED' : 'PARSED'})
+      ${arrival.autoResolveById}, ${arrival.channelId}, ${arrival.externalMessageId},
+      ${displayName}, ${files[0] ? 'RECEIVED' : 'PARSED'})
     on conflict on constraint intake_arrives_once do nothing
     returning *`);
   if (!intake) return { intake: await earlierIntake(ctx, jobId, fingerprint), isRepeat: true };

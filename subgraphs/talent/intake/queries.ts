@@ -20,12 +20,13 @@ const hasFile = (where: Sql): Sql => sql`exists (
 
 export function matching(q: string | null | undefined, filter: IntakeFilter): Sql {
   const { state, source, jobId, parseStatus, assignedToId, receivedFrom, receivedTo } = filter;
-  const { hasAttachment, isSnoozed, isOverdue } = filter;
+  const { channelId, hasAttachment, isSnoozed, isOverdue } = filter;
 
   return allOf(
     q && anyOf(contains(sql`intake.display_name`, q), hasFile(contains(sql`file.filename`, q))),
     state && sql`intake.state = any(${state})`,
     source && sql`intake.source_key = any(${source})`,
+    channelId && sql`intake.channel_id = ${channelId}`,
     jobId && sql`intake.job_id = ${jobId}`,
     parseStatus && sql`intake.parse_status = any(${parseStatus})`,
     assignedToId && sql`intake.assigned_to_id = ${assignedToId}`,
@@ -49,7 +50,7 @@ export const attachmentsOf = documents.listBy('intakeId', sql`document.id`);
 export const attemptsOfIntake = parseAttempts.listBy('intakeId', sql`parse_attempt.id desc`);
 
 export async function cvOf(ctx: Context, intakeId: string): Promise<DocumentRow | null> {
-  return (await attachmentsOf(ctx, intakeId)).find(({ typeKey }) => typeKey === 'cv') ?? null;
+  return (await attachmentsOf(ctx, intakeId)).findLast(({ typeKey }) => typeKey === 'cv') ?? null;
 }
 
 const progressOf = rowLoader(

@@ -1,31 +1,35 @@
 import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
 import { imageSize } from 'image-size';
-import { type Failure, failure, failureOf, Unreadable } from './failure.ts';
+import { drawLines } from './draw-lines.ts';
+import { type Failure, failureOf, Unreadable } from './failure.ts';
 import { withPdf } from './formats/pdf/open.ts';
 import { render } from './formats/pdf/pixels.ts';
-import { inspectFile } from './inspect-file.ts';
+import { type Format, inspectFile } from './inspect-file.ts';
 import { LIMITS } from './limits.ts';
+import { extract } from './parse-cv.ts';
 
 export type Drawing = { ok: true; png: Uint8Array } | Failure;
 
 const LONG_SIDE = 1600;
 
-/** Draws a PDF's first page or a picture anew, so that nothing of the file but its look survives. */
+/** Draws a file's first page anew, so that nothing of the file but its look survives. */
 export async function drawFirstPage(bytes: Uint8Array): Promise<Drawing> {
   const file = inspectFile(bytes);
   if (!file.ok) return file;
-  if (file.format !== 'pdf' && !file.mimeType.startsWith('image/'))
-    return failure('unsupported_format');
 
   try {
-    const canvas = await (file.format === 'pdf' ? drawPdf(bytes) : drawPicture(bytes));
+    const canvas = await (file.mimeType.startsWith('image/')
+      ? drawPicture(bytes)
+      : drawPage(file.format, bytes));
     return { ok: true, png: canvas.toBuffer('image/png') };
   } catch (error) {
     return failureOf(error);
   }
 }
 
-function drawPdf(bytes: Uint8Array): Promise<Canvas> {
+async function drawPage(format: Format, bytes: Uint8Array): Promise<Canvas> {
+  if (format !== 'pdf') return drawLines((await extract(format, bytes, () => {})).lines, LONG_SIDE);
+
   return withPdf(
     bytes,
     'pictures',

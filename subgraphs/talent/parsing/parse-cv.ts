@@ -31,7 +31,11 @@ export async function parseCv(bytes: Uint8Array, onScan: () => void = () => {}):
   return /\p{L}{2}/u.test(cv.text) ? { ok: true, cv } : failure('no_text');
 }
 
-async function extract(format: Format, bytes: Uint8Array, onScan: () => void): Promise<Extraction> {
+export async function extract(
+  format: Format,
+  bytes: Uint8Array,
+  onScan: () => void,
+): Promise<Extraction> {
   switch (format) {
     case 'pdf':
       return (await import('./formats/pdf/pdf.ts')).readPdf(bytes, onScan);

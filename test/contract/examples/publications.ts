@@ -21,6 +21,7 @@ export const mutations = {
   }),
   publicationUnpublish: posted,
   publicationSync: posted,
+  publicationChangeCost: async (workspace) => ({ ...(await posted(workspace)), costBand: 'LOW' }),
   sourceLinkCreate: async (workspace) => ({ jobId: (await job(workspace)).id, label: 'Meetup' }),
 
   publicationPlatformCreate: platform,

@@ -9,7 +9,8 @@ import {
   RemoveDocumentDocument,
   ReparseDocumentDocument,
 } from './documents.generated.ts';
-import { Preview } from './preview.tsx';
+import { FirstPage } from './first-page.tsx';
+import { PurposeDialog } from './purpose-dialog.tsx';
 import { UploadDialog } from './upload-dialog.tsx';
 
 interface Props {
@@ -18,7 +19,9 @@ interface Props {
 }
 
 export function DocumentMenu({ document, isLatest }: Props): ReactNode {
-  const [dialog, setDialog] = useState<'read' | 'preview' | 'replace' | 'remove' | null>(null);
+  const [dialog, setDialog] = useState<
+    'read' | 'preview' | 'purpose' | 'replace' | 'remove' | null
+  >(null);
   const reparse = useAction(ReparseDocumentDocument, { success: 'The CV is being read again' });
   const remove = useAction(RemoveDocumentDocument, { success: 'Removed' });
 
@@ -55,6 +58,9 @@ export function DocumentMenu({ document, isLatest }: Props): ReactNode {
               Download
             </Menu.Item>
           )}
+          {downloadUrl && (
+            <Menu.Item onClick={() => setDialog('purpose')}>Download for a purpose…</Menu.Item>
+          )}
           {isLatest && canReplace && (
             <Menu.Item onClick={() => setDialog('replace')}>Add a new version…</Menu.Item>
           )}
@@ -75,7 +81,12 @@ export function DocumentMenu({ document, isLatest }: Props): ReactNode {
         </Modal>
       )}
       {dialog === 'preview' && previewUrl && (
-        <Preview filename={filename} url={previewUrl} onClose={close} />
+        <Modal opened size="xl" title={filename} onClose={close}>
+          <FirstPage document={document} url={previewUrl} />
+        </Modal>
+      )}
+      {dialog === 'purpose' && downloadUrl && (
+        <PurposeDialog downloadUrl={downloadUrl} onClose={close} />
       )}
       {dialog === 'replace' && (
         <UploadDialog place={{ replacesDocumentId: documentId }} onClose={close} />

@@ -2,58 +2,10 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { IconFiles } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import {
-  type Column,
-  DataTable,
-  EmptyState,
-  QueryState,
-  RelativeTime,
-  Section,
-} from '../../kit/index.ts';
-import { DocumentMenu } from './document-menu.tsx';
-import { CandidateDocumentsDocument, type DocumentVersionFragment } from './documents.generated.ts';
+import { EmptyState, formatDateTime, QueryState, Section } from '../../kit/index.ts';
+import { DocumentTable } from './document-table.tsx';
+import { CandidateDocumentsDocument } from './documents.generated.ts';
 import { UploadDialog } from './upload-dialog.tsx';
-
-type Version = DocumentVersionFragment & { isLatest: boolean };
-
-const SCAN_NOTES: Partial<Record<Version['scanStatus'], string>> = {
-  PENDING: 'Closed until it has been scanned for viruses.',
-  INFECTED: 'The virus scanner found malware. Nobody can open it.',
-  ERROR: 'The virus scanner could not check it, so it stays closed.',
-};
-
-const columns: Column<Version>[] = [
-  {
-    header: 'Document',
-    cell: ({ label, filename, isLatest, scanStatus, latestParseAttempt }) => (
-      <>
-        <Text inherit c={isLatest ? undefined : 'dimmed'} truncate maw={280}>
-          {label ?? filename}
-        </Text>
-        <Text size="xs" c={scanStatus === 'PENDING' ? 'dimmed' : 'red'}>
-          {SCAN_NOTES[scanStatus] ?? latestParseAttempt?.error?.message}
-        </Text>
-      </>
-    ),
-  },
-  { header: 'Type', cell: ({ type }) => type.label },
-  {
-    header: 'Version',
-    cell: ({ revisionNo, isLatest }) => (isLatest ? revisionNo : `${revisionNo}, replaced`),
-  },
-  { header: 'Added by', isSecondary: true, cell: ({ uploadedBy }) => uploadedBy?.displayName },
-  {
-    header: 'Added',
-    isSecondary: true,
-    cell: ({ createdAt }) => <RelativeTime value={createdAt} />,
-  },
-  {
-    header: 'Actions',
-    isHeaderHidden: true,
-    align: 'right',
-    cell: (version) => <DocumentMenu document={version} isLatest={version.isLatest} />,
-  },
-];
 
 export default function DocumentsTab({ candidateId }: { candidateId: string }): ReactNode {
   const query = useQuery(CandidateDocumentsDocument, { variables: { id: candidateId } });
@@ -62,13 +14,10 @@ export default function DocumentsTab({ candidateId }: { candidateId: string }): 
   const candidate = query.data?.candidate;
   if (!candidate) return <QueryState query={query} what="candidate" />;
 
-  const rows = candidate.documents.flatMap(({ versions }) =>
-    versions.map((version, index) => ({ ...version, isLatest: index === 0 })),
-  );
-
   return (
     <Section
       title="Documents"
+      description="They are kept for as long as the candidate’s record, also once removed."
       actions={
         candidate.canUpload && (
           <Button variant="default" onClick={() => setIsAdding(true)}>
@@ -77,12 +26,15 @@ export default function DocumentsTab({ candidateId }: { candidateId: string }): 
         )
       }
     >
-      <DataTable
-        label="Documents"
-        columns={columns}
-        list={{ rows }}
+      <DocumentTable
+        documents={candidate.documents}
         empty={<EmptyState icon={IconFiles} title="No documents yet" />}
       />
+      {candidate.removedDocuments?.map(({ id, filename, deletedAt }) => (
+        <Text key={id} c="dimmed" size="xs">
+          <bdi>{filename}</bdi> was removed on {deletedAt && formatDateTime(deletedAt)}.
+        </Text>
+      ))}
       {isAdding && <UploadDialog place={{ candidateId }} onClose={() => setIsAdding(false)} />}
     </Section>
   );

@@ -5,7 +5,13 @@ import { FormDialog, ReferencePicker, toFailure, uploadFile, useAction } from '.
 import { FileDocumentDocument } from './documents.generated.ts';
 
 interface Props {
-  place: { candidateId: string } | { replacesDocumentId: string };
+  place:
+    | { candidateId: string }
+    | { offerId: string }
+    | { intakeId: string }
+    | { replacesDocumentId: string };
+  /** The type that is chosen at first. */
+  typeKey?: string;
   onClose: () => void;
 }
 
@@ -15,16 +21,16 @@ interface Values {
   label: string;
 }
 
-export function UploadDialog({ place, onClose }: Props): ReactNode {
+export function UploadDialog({ place, typeKey = 'cv', onClose }: Props): ReactNode {
   const form = useForm<Values>({
-    initialValues: { file: null, typeKey: 'cv', label: '' },
+    initialValues: { file: null, typeKey, label: '' },
     validate: { file: isNotEmpty('Choose a file.') },
   });
   const save = useAction(FileDocumentDocument, {
     form,
     fieldFor: (path) => path.replace('uploadId', 'file'),
   });
-  const isNew = 'candidateId' in place;
+  const isNew = !('replacesDocumentId' in place);
 
   async function submit({ file, ...values }: Values): Promise<unknown> {
     try {
@@ -48,6 +54,7 @@ export function UploadDialog({ place, onClose }: Props): ReactNode {
         <ReferencePicker
           vocabulary="document_type"
           label="Type"
+          description={'intakeId' in place && 'A CV is read in place of the one that came.'}
           {...form.getInputProps('typeKey')}
         />
       )}

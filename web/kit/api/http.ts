@@ -16,6 +16,15 @@ export async function postJson(path: string, body: object = {}): Promise<Respons
   return response;
 }
 
+/** Reads a plain route, such as a preview. A refusal is thrown as a `Failure`. */
+export async function getRoute(path: string, signal?: AbortSignal): Promise<Response> {
+  const response = await fetch(path, { signal });
+  if (response.status === 401) goToSignIn();
+  if (!response.ok) throw failureInBody(await response.text());
+
+  return response;
+}
+
 /** Stores one file and gives its upload id. A refusal is thrown as a `Failure`. */
 export async function uploadFile(
   file: File,

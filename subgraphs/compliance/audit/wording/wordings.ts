@@ -127,6 +127,11 @@ export const WORDINGS: Wording[] = [
   ['publication.posted', 'posted {job}'],
   ['publication.updated', 'took a posting of {job} down', { state: 'REMOVED' }],
   ['publication.updated', 'ended a posting of {job} after its last day', { state: 'EXPIRED' }],
+  [
+    'publication.updated',
+    'changed the cost of a posting of {job}',
+    { operation: 'publicationChangeCost' },
+  ],
   ['publication.delivered', 'brought a posting of {job} up to date'],
   ['publication.delivery_failed', 'could not bring a posting of {job} up to date'],
   ['job_assignment.created', 'assigned {user_id} to {job} as {role_key}'],

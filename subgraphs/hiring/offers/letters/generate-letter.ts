@@ -11,12 +11,12 @@ import {
   scanFile,
   worker,
 } from '../../../kit/index.ts';
+import { unprintable } from '../../../kit/text/fonts.ts';
 import type { OfferGenerateLetterInput } from '../../generated.ts';
 import { Offer, type OfferRow, offers } from '../entities.ts';
 import { BEFORE_ISSUE, lockOffer, refuseInStatus, requirePay } from '../lifecycle.ts';
 import { wordingOf } from '../wording.ts';
 import { LETTER_FILE, OfferLetter, offerTemplates } from './entities.ts';
-import { unprintable } from './fonts.ts';
 import { fill } from './placeholders.ts';
 import type { Letter } from './render-letter.ts';
 import { latestTemplates } from './templates.ts';

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { unprintable } from './fonts.ts';
+import { unprintable } from '../../../kit/text/fonts.ts';
 import { faultIn, fill } from './placeholders.ts';
 import { typeset } from './typeset.ts';
 

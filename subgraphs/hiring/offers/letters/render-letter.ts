@@ -1,7 +1,7 @@
 import { buffer } from 'node:stream/consumers';
 import PdfDocument from 'pdfkit';
+import { tidy, type Weight } from '../../../kit/text/fonts.ts';
 import type { PublicOfferTerm } from '../../generated.ts';
-import { tidy, type Weight } from './fonts.ts';
 import { typeset, widthOf } from './typeset.ts';
 
 export interface Letter {

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { command, type Context, LIMITS, line, refuse, sql, validate } from '../../../kit/index.ts';
+import { unprintable } from '../../../kit/text/fonts.ts';
 import type { OfferTemplateSaveInput } from '../../generated.ts';
 import { OfferTemplate, type OfferTemplateRow, offerTemplates } from './entities.ts';
-import { unprintable } from './fonts.ts';
 import { faultIn } from './placeholders.ts';
 
 export const TEMPLATE_CHANGED = {

@@ -2,7 +2,7 @@
 // lines with them, and puts each line in the order in which it is read.
 import { createRequire } from 'node:module';
 import type { Bidi } from 'bidi-js';
-import { charactersOf, subsetFor, type Weight } from './fonts.ts';
+import { charactersOf, subsetFor, type Weight } from '../../../kit/text/fonts.ts';
 
 export interface Run {
   text: string;

@@ -105,6 +105,7 @@ async function submissionsOf(
 
     return {
       fingerprint: keyOf(ctx, 'application', sender?.address.toLowerCase(), content),
+      externalMessageId: mail.messageId,
       jobHint: subjects.join('\n'),
       topic: topicOf(letter),
       stated: isAboutOne ? statedBy(sender, bundle[0]?.cv) : {},

@@ -6,7 +6,7 @@ import { ChannelFault } from '../fault.ts';
 import { asChannel, keyOf } from '../receipts.ts';
 import { recordRun } from '../runs.ts';
 import { secretOf } from '../secret.ts';
-import { takeDelivery } from './take-delivery.ts';
+import { DELIVERY, takeDelivery } from './take-delivery.ts';
 
 const UNSIGNED = new ApiError(
   'authentication_error',
@@ -33,12 +33,12 @@ export const acceptWebhook = implement(receiveWebhook, async (stranger, delivery
   const startedAt = new Date();
 
   try {
-    const { outcome, intakeId, asyncJobId } = await takeDelivery(ctx, channel, key, message.body);
+    const { outcome, intakeId, asyncJobId } = await takeDelivery(ctx, channel, key, message);
     await recordRun(ctx, channel, { startedAt, outcomes: [outcome] });
     return { isNew: outcome === 'landed', intakeId, asyncJobId };
   } catch (error) {
     const cause = causeOf(ctx, error);
-    const copy = { key, summary: `Delivery ${message.id}`, bytes: Buffer.from(message.body) };
+    const copy = { key, summary: DELIVERY + message.id, bytes: Buffer.from(message.body) };
     await keepDeadLetter(ctx, channel, { ...cause, ...copy });
 
     const fault = new ChannelFault(cause.message);

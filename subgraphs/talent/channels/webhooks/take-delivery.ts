@@ -62,6 +62,9 @@ function parseBody(body: string): z.infer<typeof message> {
   throw invalid('field_invalid', problems.slice(0, 10).join(' '));
 }
 
+/** A dead letter's summary is this, and then the delivery's id. */
+export const DELIVERY = 'Delivery ';
+
 export interface Taken {
   outcome: Outcome;
   intakeId?: string | null;
@@ -73,7 +76,7 @@ export async function takeDelivery(
   outside: Context,
   channel: IntakeChannelRow,
   key: string,
-  body: string,
+  { id, body }: { id: string | undefined; body: string },
 ): Promise<Taken> {
   const earlier = await findReceipt(outside, channel, key);
   if (earlier) return { outcome: 'repeats', ...earlier };
@@ -96,6 +99,7 @@ export async function takeDelivery(
     const hashes = files.map(({ sha256 }) => sha256);
     const { intake, isRepeat } = await landSubmission(ctx, channel, {
       fingerprint: keyOf(ctx, channel.id, name, email, phone, job, note, hashes),
+      externalMessageId: id,
       jobHint: job,
       stated: { name, ...(email && { emails: [email] }), ...(phone && { phones: [phone] }) },
       files,

@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import {
   arrivalsOf,
+  checkChannel,
   createChannel,
   deadLettersOf,
   postWebhook,
@@ -133,4 +134,37 @@ test('a recruiter sees a channel’s health, but not its secret or settings', as
   expect(
     await recruiter.refusal('intakeChannelUpdate', { channelId: id, rotateSecret: true }),
   ).toEqual(['permission_denied']);
+});
+
+test('an arrival names its channel and the sender’s id, which stays out of the audit log', async () => {
+  const [channel, id] = [await createChannel(admin), unique('zoe-angstrom')];
+  await post(channel, application(), { id });
+
+  const text =
+    'query ($id: ID) { intakes(filter: { channelId: $id }) { nodes { externalMessageId channel { id } } } }';
+  expect((await recruiter.query(text, channel)).nodes).toEqual([
+    { externalMessageId: id, channel: { id: channel.id } },
+  ]);
+  expect(
+    await workspace.sql('select from compliance.audit_event where facts::text ~ $1', [id]),
+  ).toEqual([]);
+});
+
+test('testing a webhook sends it a signed ping, and lands nothing', async () => {
+  const channel = await createChannel(admin);
+
+  expect(await checkChannel(admin, channel, 'intakeChannelTest')).toMatchObject({
+    health: 'WORKING',
+  });
+  expect(await tallyOf(admin, channel)).toMatchObject({ ignored: 1, landed: 0 });
+
+  await workspace.sql(`update talent.intake_channel set sealed_secret = 'lost' where id = $1`, [
+    channel.id,
+  ]);
+  expect((await checkChannel(admin, channel, 'intakeChannelTest')).lastError).toContain('secret');
+
+  await admin.mutate('intakeChannelUpdate', { channelId: channel.id, isEnabled: false });
+  expect(await admin.refusal('intakeChannelTest', { channelId: channel.id })).toEqual([
+    'channel_disabled',
+  ]);
 });

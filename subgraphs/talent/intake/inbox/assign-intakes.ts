@@ -5,18 +5,26 @@ import {
   call,
   command,
   type Context,
+  emit,
+  event,
   isUuid,
   notify,
   optionalText,
   refuse,
   sql,
   validate,
+  worker,
 } from '../../../kit/index.ts';
 import type { IntakeAssignInput, IntakeBulkAssignInput } from '../../generated.ts';
 import { Intake, intakeInScope, intakes } from '../entities.ts';
 import { refuseIfResolved } from '../lifecycle.ts';
 
 const bulk = z.object({ intakeIds: z.array(z.string()).min(1).max(50), reason: optionalText() });
+
+const intakesAssigned = event(
+  'intake.assigned',
+  z.object({ intakeIds: z.array(z.string()), assigneeId: z.string().nullable() }),
+);
 
 export const assignIntake = command(async (ctx, input: IntakeAssignInput) => {
   const intake = await intakes.lock(ctx, input.intakeId, 'intakeId');
@@ -37,22 +45,38 @@ export const assignIntakes = command(async (ctx, input: IntakeBulkAssignInput) =
   }
 
   await because(ctx, reason);
-  await assign(ctx, intakeIds, input.assigneeId ?? null);
-  return { intakeIds };
+  return { intakeIds, asyncJobId: await assign(ctx, intakeIds, input.assigneeId ?? null) };
 });
 
 /** Being assigned an arrival gives no access to it, so the assignee must have that already. */
-async function assign(ctx: Context, ids: string[], assignedToId: string | null): Promise<void> {
+async function assign(
+  ctx: Context,
+  ids: string[],
+  assignedToId: string | null,
+): Promise<string | undefined> {
   if (assignedToId && !(await mayResolveAll(ctx, assignedToId, ids))) {
     refuse('assignee_out_of_scope', 'This person may not resolve these arrivals.', 'assigneeId');
   }
-  const assigned = await ctx.db.update(Intake, { id: { $in: ids } }, { assignedToId });
+  await ctx.db.update(Intake, { id: { $in: ids } }, { assignedToId });
 
-  const userIds = assignedToId ? [assignedToId] : [];
-  for (const { id: subjectId, jobId } of assigned) {
-    await notify(ctx, { kind: 'intake_assigned', userIds, jobId, subjectId });
-  }
+  const queued = await emit(ctx, intakesAssigned, { intakeIds: ids, assigneeId: assignedToId });
+  return queued.intake_assign;
 }
+
+/** Of those that are still theirs. */
+export const tellAssignee = worker({
+  kind: 'intake_assign',
+  on: intakesAssigned,
+
+  async run(ctx, { intakeIds, assigneeId }) {
+    if (!assigneeId) return;
+
+    const theirs = await ctx.db.find(Intake, { id: { $in: intakeIds }, assignedToId: assigneeId });
+    for (const { id: subjectId, jobId } of theirs) {
+      await notify(ctx, { kind: 'intake_assigned', userIds: [assigneeId], jobId, subjectId });
+    }
+  },
+});
 
 async function mayResolveAll(ctx: Context, userId: string, ids: string[]): Promise<boolean> {
   if (!isUuid(userId)) return false;

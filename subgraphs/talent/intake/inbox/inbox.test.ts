@@ -1,7 +1,7 @@
 import { beforeAll, beforeEach, expect, test } from '@jest/globals';
 import { hiringDesk } from '../../../../test/kit/hiring-desk.ts';
-import { apply, readIntake, uploadCv } from '../../../../test/kit/intake.ts';
-import { sharedWorkspace } from '../../../../test/kit/workspace.ts';
+import { apply, finished, readIntake, uploadCv } from '../../../../test/kit/intake.ts';
+import { eventually, sharedWorkspace } from '../../../../test/kit/workspace.ts';
 
 const inDays = (days) => new Date(Date.now() + days * 86_400_000).toISOString();
 
@@ -123,4 +123,48 @@ test('an arrival is overdue after three days', async () => {
     slaRisk: 'BREACHED',
   });
   expect(await inbox({ isOverdue: true })).toEqual([old.id]);
+});
+
+test('suggestions come likeliest first, and none is applied', async () => {
+  const suggested = async (cv) => {
+    const intake = await uploadCv(recruiter, { job, cv });
+    const selection = 'resolvedAt suggestedActions { kind confidence candidate { id } job { id } }';
+    const { resolvedAt, suggestedActions } = await readIntake(recruiter, intake, selection);
+    expect(resolvedAt).toBeNull();
+    return suggestedActions;
+  };
+  const person = {
+    name: 'Ragnhild Vasquez-Oyelaran',
+    phone: '+44 7700 900461',
+    employer: 'Quillon Ltd',
+  };
+  const email = `${job.id}@example.test`;
+  const { candidate } = await apply(recruiter, job, { ...person, email });
+  const theirs = { kind: 'ATTACH_TO_EXISTING_CANDIDATE', candidate: { id: candidate.id } };
+
+  expect(await suggested({ email })).toEqual([{ ...theirs, confidence: 1, job: { id: job.id } }]);
+  expect(await suggested('%PDF-1.7 and no more')).toMatchObject([{ kind: 'REJECT_UNUSABLE' }]);
+
+  const [[likely, unlikely], [fresh]] = [await suggested(person), await suggested({})];
+  expect([likely, unlikely, fresh]).toMatchObject([
+    theirs,
+    { kind: 'CREATE_CANDIDATE' },
+    { kind: 'CREATE_CANDIDATE' },
+  ]);
+  expect(unlikely.confidence).toBeLessThan(Math.min(likely.confidence, fresh.confidence));
+});
+
+test('a bulk assignment holds at once, and its job tells the assignee', async () => {
+  const intakeIds = [
+    (await uploadCv(recruiter, { job })).id,
+    (await uploadCv(recruiter, { job })).id,
+  ];
+  const input = { intakeIds, assigneeId: colleague.id };
+  const { asyncJob } = await recruiter.mutate('intakeBulkAssign', input, 'asyncJob { id }');
+
+  expect(await inbox({ assignedToId: colleague.id })).toEqual(intakeIds);
+  expect(await finished(recruiter, asyncJob)).toBe('SUCCEEDED');
+  await eventually(
+    async () => (await colleague.query('{ notifications { nodes { id } } }')).nodes[0],
+  );
 });

@@ -1,9 +1,10 @@
 import type { Feature } from '../../../kit/index.ts';
 import type { Resolvers } from '../../generated.ts';
-import { assignIntake, assignIntakes } from './assign-intakes.ts';
+import { assignIntake, assignIntakes, tellAssignee } from './assign-intakes.ts';
 import { claimIntake, releaseIntake } from './claim-intake.ts';
-import { countInbox, listInbox, suggestionFor } from './queries.ts';
+import { countInbox, listInbox } from './queries.ts';
 import { snoozeIntake } from './snooze-intake.ts';
+import { suggestionsFor } from './suggestions.ts';
 import { ageHoursOf, claimantOf, ifAhead, slaRiskOf } from './timing.ts';
 
 export const inboxFeature: Feature<Resolvers> = {
@@ -28,7 +29,9 @@ export const inboxFeature: Feature<Resolvers> = {
       snoozedUntil: (intake) => ifAhead(intake.snoozedUntil),
       ageHours: ageHoursOf,
       slaRisk: slaRiskOf,
-      suggestedAction: (intake, _, ctx) => suggestionFor(ctx, intake),
+      suggestedActions: (intake, _, ctx) => suggestionsFor(ctx, intake),
     },
   },
+
+  workers: [tellAssignee],
 };

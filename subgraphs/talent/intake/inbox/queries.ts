@@ -1,10 +1,8 @@
 import { allOf, type Context, type Page, referenceValue, sql } from '../../../kit/index.ts';
-import type { InboxCounts, IntakeResolutionKind, QueryInboxArgs } from '../../generated.ts';
-import { submissionOf } from '../../submissions/entities.ts';
+import type { InboxCounts, QueryInboxArgs } from '../../generated.ts';
 import { type IntakeRow, intakes } from '../entities.ts';
 import { BEING_READ, WAITING } from '../lifecycle.ts';
 import { matching } from '../queries.ts';
-import { matchesOf } from '../resolution/matches.ts';
 import { IS_OVERDUE, IS_SNOOZED } from './timing.ts';
 
 export function listInbox(ctx: Context, args: QueryInboxArgs): Promise<Page<IntakeRow>> {
@@ -56,38 +54,4 @@ export async function countInbox(
     parsing: total('parsing'),
     bySource: await Promise.all(bySource),
   };
-}
-
-export interface IntakeSuggestionRow {
-  kind: IntakeResolutionKind;
-  candidateId?: string | null;
-  rationale: string;
-}
-
-export async function suggestionFor(
-  ctx: Context,
-  intake: IntakeRow,
-): Promise<IntakeSuggestionRow | null> {
-  if (!WAITING.includes(intake.state)) return null;
-
-  const [match] = await matchesOf(ctx, intake);
-  if (match) {
-    const likeness = match.hasSameAddress
-      ? 'A candidate already has this e-mail address.'
-      : 'An existing candidate looks like the same person.';
-
-    // Anyone can type anyone's address, and attaching puts their file in place of the CV.
-    const isUnconfirmed = (await submissionOf(ctx, intake.id))?.confirmedAt === null;
-    const rationale = isUnconfirmed
-      ? `Unconfirmed, so anyone may have sent it. ${likeness}`
-      : likeness;
-    return { kind: 'ATTACH_TO_EXISTING_CANDIDATE', candidateId: match.candidateId, rationale };
-  }
-
-  return intake.state === 'PARSED'
-    ? {
-        kind: 'CREATE_CANDIDATE',
-        rationale: 'Nothing is in doubt, and no candidate looks the same.',
-      }
-    : null;
 }

@@ -15,6 +15,7 @@ import { honourScoringChoice } from '../../submissions/honour-scoring-choice.ts'
 import { markAddressVerified } from '../../submissions/mark-verified.ts';
 import { Intake, type IntakeRow } from '../entities.ts';
 import { profileOf } from '../fields.ts';
+import { cvOf } from '../queries.ts';
 import { indexCandidate } from './blocking-index.ts';
 import { type IntakeEvidenceRow, IntakeResolution } from './entities.ts';
 
@@ -73,10 +74,11 @@ export async function admit(
       : [];
 
   const corrections = { ...intake.stated, ...fieldOverrides };
+  const reviewed = await cvOf(ctx, intakeId);
   const rescoring = await reportingCvChanges(ctx, candidateId, async () => {
     await ctx.db.update(Document, { intakeId }, { candidateId, applicationId: running?.id });
     const corrected = { corrections, correctedFields: scoredFields(cv, corrections) };
-    await ctx.db.update(Document, { intakeId, typeKey: 'cv' }, corrected);
+    if (reviewed) await ctx.db.update(Document, { id: reviewed.id }, corrected);
   });
   await indexCandidate(ctx, candidateId);
 

@@ -27,7 +27,7 @@ export function ChannelMenu({ channel }: { channel: ChannelRowFragment }): React
   const runTest = async () =>
     work.follow(
       (await test.run({ channelId }))?.intakeChannelTest.asyncJob,
-      'Signed in, and found the folder.',
+      isMailbox ? 'Signed in, and found the folder.' : 'A signed ping came through.',
     );
   const runPoll = async () =>
     work.follow(
@@ -51,7 +51,7 @@ export function ChannelMenu({ channel }: { channel: ChannelRowFragment }): React
           )}
           {mayConfigure && (
             <>
-              {isMailbox && (
+              {(isMailbox || isEnabled) && (
                 <Menu.Item onClick={() => void runTest()}>Test the connection</Menu.Item>
               )}
               {!isMailbox && (

@@ -4,14 +4,13 @@ import { IntakeStatus } from '../intake-status.tsx';
 import type { InboxRowFragment } from './inbox.generated.ts';
 
 function remarkOn(intake: InboxRowFragment): string {
-  const { resolvedAt, snoozedUntil, claimedBy, suggestedAction, doubts } = intake;
+  const { resolvedAt, snoozedUntil, claimedBy, suggestedActions, doubts } = intake;
   if (resolvedAt) return '';
   if (snoozedUntil) return `Snoozed until ${formatDateTime(snoozedUntil)}`;
   if (claimedBy) return `${claimedBy.displayName} is reviewing this.`;
 
-  const match =
-    suggestedAction?.kind === 'ATTACH_TO_EXISTING_CANDIDATE' ? [suggestedAction.rationale] : [];
-  return [...match, ...doubts.map(({ message }) => message)].join(' ');
+  const match = suggestedActions?.find(({ kind }) => kind === 'ATTACH_TO_EXISTING_CANDIDATE');
+  return [match?.rationale ?? [], doubts.map(({ message }) => message)].flat().join(' ');
 }
 
 const RISK_COLORS = { OK: 'dimmed', WARNING: 'orange', BREACHED: 'red' };

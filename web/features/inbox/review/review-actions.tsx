@@ -2,6 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import { IconChevronDown, IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import { Keys, useAction, useShortcut, useViewer } from '../../../kit/index.ts';
+import { UploadDialog } from '../../documents/upload-dialog.tsx';
 import { AssignDialog } from '../assign-dialog.tsx';
 import { isWaiting } from '../intake-status.tsx';
 import {
@@ -20,9 +21,9 @@ interface Props {
 
 export function ReviewActions({ intake, onDecided }: Props): ReactNode {
   const { user } = useViewer();
-  const [dialog, setDialog] = useState<'unusable' | 'quarantine' | 'snooze' | 'assign' | null>(
-    null,
-  );
+  const [dialog, setDialog] = useState<
+    'unusable' | 'quarantine' | 'snooze' | 'assign' | 'upload' | null
+  >(null);
   const claim = useAction(ClaimIntakeDocument);
   const release = useAction(ReleaseIntakeDocument);
   const wake = useAction(SnoozeIntakeDocument);
@@ -61,6 +62,9 @@ export function ReviewActions({ intake, onDecided }: Props): ReactNode {
               {files.length > 1 ? filename : 'Download the file'}
             </Menu.Item>
           ))}
+          {isWaiting(intake) && intake.canUpload && (
+            <Menu.Item onClick={() => setDialog('upload')}>Add a file…</Menu.Item>
+          )}
           {canManage && intake.cv && (
             <Menu.Item onClick={() => void reparse.run(input)}>Read again</Menu.Item>
           )}
@@ -90,6 +94,7 @@ export function ReviewActions({ intake, onDecided }: Props): ReactNode {
       {dialog === 'unusable' && <UnusableDialog {...dialogProps} />}
       {dialog === 'quarantine' && <QuarantineDialog {...dialogProps} />}
       {dialog === 'snooze' && <SnoozeDialog {...dialogProps} />}
+      {dialog === 'upload' && <UploadDialog place={input} onClose={dialogProps.onClose} />}
       {dialog === 'assign' && (
         <AssignDialog intakeIds={[intake.id]} onClose={dialogProps.onClose} />
       )}

@@ -16,6 +16,7 @@ import { HistoryFields } from './history-fields.tsx';
 import type { FieldMark } from './marks.ts';
 import { fieldFor, overridesOf, valuesOf } from './review-values.ts';
 import type { ReviewedFieldsFragment, ReviewFragment } from './review.generated.ts';
+import { Suggestions } from './suggestions.tsx';
 import { BY_ADDRESS, firstChoice, NEW, SEARCH, WhoIsIt } from './who-is-it.tsx';
 import classes from './review.module.css';
 
@@ -93,6 +94,7 @@ export function ReviewForm({ intake, fields, marks, onFocusMark, onDecided }: Pr
             ))}
           </Alert>
         )}
+        <Suggestions suggestions={intake.suggestedActions ?? []} />
         {(matches[0] || isChoosing) && <WhoIsIt matches={matches} value={who} onChange={setWho} />}
         {needsVouching && (
           <Checkbox
@@ -110,13 +112,7 @@ export function ReviewForm({ intake, fields, marks, onFocusMark, onDecided }: Pr
         <TagsInput label="Skills" data-mark="skills" {...form.getInputProps('skills')} />
         <ListFields {...editing} name="links" />
         {!matches[0] && !isChoosing && (
-          <Button
-            variant="default"
-
-            size="xs"
-            mr="auto"
-            onClick={() => setIsChoosing(true)}
-          >
+          <Button variant="default" size="xs" mr="auto" onClick={() => setIsChoosing(true)}>
             File on an existing candidate…
           </Button>
         )}

@@ -15,6 +15,7 @@ import {
 } from '../../../kit/index.ts';
 import { IntakeStatus, isBeingRead } from '../intake-status.tsx';
 import { CvPane } from './cv-pane.tsx';
+import { FilesPane } from './files-pane.tsx';
 import { marksOf } from './marks.ts';
 import { Outcome } from './outcome.tsx';
 import { ReviewActions } from './review-actions.tsx';
@@ -61,7 +62,7 @@ function Review({ intake, queue }: { intake: ReviewFragment; queue: Queue }): Re
   const onDecided = (): void => void queue.moveOn();
 
   function decision(): ReactNode {
-    const { resolution, fields, canResolve } = intake;
+    const { resolution, fields, canResolve, parseAttemptCount } = intake;
     if (resolution)
       return (
         <Stack className={classes.fields}>
@@ -74,6 +75,7 @@ function Review({ intake, queue }: { intake: ReviewFragment; queue: Queue }): Re
 
     return (
       <ReviewForm
+        key={parseAttemptCount}
         intake={intake}
         fields={fields}
         marks={marks}
@@ -120,7 +122,9 @@ function Review({ intake, queue }: { intake: ReviewFragment; queue: Queue }): Re
       />
       <Slot name="intakeReview" props={{ intakeId: intake.id }} />
       <div className={classes.panes}>
-        <CvPane intake={intake} marks={marks} activeKey={activeKey} />
+        <FilesPane intake={intake}>
+          <CvPane intake={intake} marks={marks} activeKey={activeKey} />
+        </FilesPane>
         {decision()}
       </div>
     </div>
@@ -130,6 +134,8 @@ function Review({ intake, queue }: { intake: ReviewFragment; queue: Queue }): Re
 function factsOf({
   job,
   source,
+  channel,
+  parseAttemptCount,
   receivedAt,
   assignedTo,
   snoozedUntil,
@@ -137,8 +143,9 @@ function factsOf({
 }: ReviewFragment): string {
   const facts = [
     job?.title,
-    source.label,
+    channel?.label ?? source.label,
     formatDateTime(receivedAt),
+    parseAttemptCount > 1 && `Read ${parseAttemptCount} times`,
     assignedTo && `Assigned to ${assignedTo.displayName}`,
     snoozedUntil && `Snoozed until ${formatDateTime(snoozedUntil)}`,
     cv?.isMislabelled && 'The file is not of the kind that its name says',

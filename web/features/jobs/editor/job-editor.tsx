@@ -1,4 +1,4 @@
-import { Button, Group, Stack, Textarea } from '@mantine/core';
+import { Button, Group, Stack, Textarea, TextInput } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconWand } from '@tabler/icons-react';
 import type { ClipboardEvent, ReactNode } from 'react';
@@ -67,6 +67,13 @@ export function JobEditor({ form, isNew, canSeePay, children }: Props): ReactNod
         </Section>
         <Section title="For the team" description="Never posted or scored.">
           {isNew && can('assignment.manage') && <FirstTeam form={form} />}
+          {isNew && (
+            <TextInput
+              label="Why this job is needed"
+              placeholder="Optional, such as whom it replaces"
+              {...form.getInputProps('changeReason')}
+            />
+          )}
           <MoreFacts form={form} />
         </Section>
       </Stack>

@@ -27,10 +27,11 @@ export function useJobForm(initialValues: JobValues, purpose: 'create' | 'revise
             : 'A job needs at least one must-have requirement.',
         label: isNotEmpty('Name it, or remove it.'),
       },
-      changeReason: (reason) =>
-        purpose === 'revise' && reason.trim().length < 10
-          ? 'Say what changed, in 10 characters or more.'
-          : null,
+      changeReason(reason) {
+        const { length } = reason.trim();
+        if (length >= 10 || (purpose === 'create' && length === 0)) return null;
+        return `Say ${purpose === 'create' ? 'why' : 'what changed'}, in 10 characters or more.`;
+      },
     },
   });
 }

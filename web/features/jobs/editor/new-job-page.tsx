@@ -59,6 +59,7 @@ function NewJob(defaults: { departmentId: string; currencyCode: string }): React
     const created = await create.run({
       departmentId: form.values.departmentId,
       content: contentInput(form.values),
+      changeReason: form.values.changeReason.trim() || null,
       assignees: firstTeamOf(form.values),
     });
     const job = created?.jobCreate.job;

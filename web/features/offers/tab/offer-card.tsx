@@ -1,6 +1,7 @@
 import { Alert, Group, Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { formatDateTime, Lock, Section } from '../../../kit/index.ts';
+import { OfferDocuments } from '../../documents/offer-documents.tsx';
 import { ApprovalSteps } from '../../jobs/approval/approval-steps.tsx';
 import { StatusBadge, WITH_CANDIDATE } from '../status.tsx';
 import { Letter } from './letter.tsx';
@@ -81,6 +82,7 @@ export function OfferCard({ offer, jobId, isActive }: Props): ReactNode {
         </Section>
       )}
       {terms && <Letter offer={offer} />}
+      {terms && <OfferDocuments offerId={offer.id} />}
       <OfferHistory offer={offer} />
     </Stack>
   );

@@ -2,6 +2,7 @@ import { Button, Group } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
 import { ConfirmDialog, refetchScreen, useAction, useAsyncJob } from '../../../kit/index.ts';
+import { CostDialog } from './cost-dialog.tsx';
 import {
   type PostingDetailsQuery,
   SyncPublicationDocument,
@@ -15,6 +16,7 @@ export function PostingActions({
 }): ReactNode {
   const { id: publicationId, state, platform, canManage } = posting;
   const [isConfirming, { open, close }] = useDisclosure();
+  const [isCosting, costing] = useDisclosure();
   const unpublish = useAction(UnpublishDocument, { success: 'The posting is down.' });
 
   const sync = useAction(SyncPublicationDocument, { success: 'It is being sent again.' });
@@ -43,11 +45,17 @@ export function PostingActions({
           Send again
         </Button>
       )}
+      {posting.canSpend && platform.kind !== 'CAREERS_SITE' && (
+        <Button variant="default" onClick={costing.open}>
+          Change cost
+        </Button>
+      )}
       {canManage && (state === 'LIVE' || state === 'PENDING') && (
         <Button variant="default" onClick={open}>
           Take down
         </Button>
       )}
+      {isCosting && <CostDialog posting={posting} onClose={costing.close} />}
       {isConfirming && (
         <ConfirmDialog
           title="Take this posting down?"

@@ -12,7 +12,7 @@ const FAMILIES = ['noto-sans', ...SCRIPTS.map((script) => `noto-sans-${script}`)
 
 export type Weight = 400 | 700;
 
-interface Subset {
+export interface Subset {
   fileOf(weight: Weight): string;
   ranges: number[][];
   font?: Font;
