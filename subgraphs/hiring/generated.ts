@@ -502,6 +502,10 @@ export type Availability = {
   working: Array<TimeSpan>;
 };
 
+export type BusinessUnit = {
+  id: Scalars['ID']['output'];
+};
+
 export type BusyFeedSetInput = {
   url?: InputMaybe<Scalars['String']['input']>;
 };
@@ -793,6 +797,7 @@ export type InterviewUpdateInput = {
 export type Job = {
   approvals: Array<Approval>;
   assignments?: Maybe<Array<Assignment>>;
+  businessUnit?: Maybe<BusinessUnit>;
   closedAt?: Maybe<Scalars['DateTime']['output']>;
   createdAt: Scalars['DateTime']['output'];
   createdBy: User;
@@ -911,6 +916,7 @@ export type JobCopyInput = {
 
 export type JobCreateInput = {
   assignees?: Array<JobAssigneeInput>;
+  changeReason?: InputMaybe<Scalars['String']['input']>;
   content: JobContentInput;
   departmentId: Scalars['ID']['input'];
 };
@@ -1138,6 +1144,7 @@ export type Mutation = {
   publicInterviewConfirm: PublicInterviewPayload;
   publicInterviewPick: PublicInterviewPayload;
   publicOfferRespond: PublicOfferPayload;
+  publicationChangeCost: PublicationPayload;
   publicationCreate: PublicationPayload;
   publicationPlatformCreate: PublicationPlatformPayload;
   publicationPlatformTest: PublicationPlatformPayload;
@@ -1516,6 +1523,12 @@ export type MutationPublicInterviewPickArgs = {
 export type MutationPublicOfferRespondArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: PublicOfferRespondInput;
+};
+
+
+export type MutationPublicationChangeCostArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: PublicationChangeCostInput;
 };
 
 
@@ -2064,6 +2077,12 @@ export type PublicationAttempt = {
   createdAt: Scalars['DateTime']['output'];
   error?: Maybe<Scalars['String']['output']>;
   id: Scalars['ID']['output'];
+};
+
+export type PublicationChangeCostInput = {
+  costBand?: InputMaybe<CostBand>;
+  publicationId: Scalars['ID']['input'];
+  reason?: InputMaybe<Scalars['String']['input']>;
 };
 
 export type PublicationConnection = {
@@ -2876,6 +2895,7 @@ export type ResolversTypes = ResolversObject<{
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
   Availability: ResolverTypeWrapper<AvailabilityRow>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
+  BusinessUnit: ResolverTypeWrapper<BusinessUnit>;
   BusyFeedSetInput: BusyFeedSetInput;
   Calendar: ResolverTypeWrapper<CalendarRow>;
   CalendarConnection: ResolverTypeWrapper<CalendarConnection>;
@@ -3010,6 +3030,7 @@ export type ResolversTypes = ResolversObject<{
   Publication: ResolverTypeWrapper<PublicationRow>;
   PublicationAction: PublicationAction;
   PublicationAttempt: ResolverTypeWrapper<PublicationAttemptRow>;
+  PublicationChangeCostInput: PublicationChangeCostInput;
   PublicationConnection: ResolverTypeWrapper<Omit<PublicationConnection, 'nodes'> & { nodes: Array<ResolversTypes['Publication']> }>;
   PublicationCreateInput: PublicationCreateInput;
   PublicationFilter: PublicationFilter;
@@ -3134,6 +3155,7 @@ export type ResolversParentTypes = ResolversObject<{
   AsyncJob: AsyncJobRow;
   Availability: AvailabilityRow;
   Boolean: Scalars['Boolean']['output'];
+  BusinessUnit: BusinessUnit;
   BusyFeedSetInput: BusyFeedSetInput;
   Calendar: CalendarRow;
   CalendarConnection: CalendarConnection;
@@ -3250,6 +3272,7 @@ export type ResolversParentTypes = ResolversObject<{
   PublicOfferTerm: PublicOfferTerm;
   Publication: PublicationRow;
   PublicationAttempt: PublicationAttemptRow;
+  PublicationChangeCostInput: PublicationChangeCostInput;
   PublicationConnection: Omit<PublicationConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Publication']> };
   PublicationCreateInput: PublicationCreateInput;
   PublicationFilter: PublicationFilter;
@@ -3552,6 +3575,10 @@ export type AvailabilityResolvers<ContextType = Context, ParentType extends Reso
   working?: Resolver<Array<ResolversTypes['TimeSpan']>, ParentType, ContextType>;
 }>;
 
+export type BusinessUnitResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BusinessUnit'] = ResolversParentTypes['BusinessUnit']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
 export type CalendarResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Calendar'] = ResolversParentTypes['Calendar']> = ResolversObject<{
   interviews?: Resolver<Array<ResolversTypes['Interview']>, ParentType, ContextType>;
   tasks?: Resolver<Array<ResolversTypes['Task']>, ParentType, ContextType>;
@@ -3687,6 +3714,7 @@ export type InterviewSlotResolvers<ContextType = Context, ParentType extends Res
 export type JobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Job'] = ResolversParentTypes['Job']> = ResolversObject<{
   approvals?: Resolver<Array<ResolversTypes['Approval']>, ParentType, ContextType>;
   assignments?: Resolver<Maybe<Array<ResolversTypes['Assignment']>>, ParentType, ContextType, RequireFields<JobAssignmentsArgs, 'includeHistory'>>;
+  businessUnit?: Resolver<Maybe<ResolversTypes['BusinessUnit']>, ParentType, ContextType>;
   closedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   createdBy?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
@@ -3870,6 +3898,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   publicInterviewConfirm?: Resolver<ResolversTypes['PublicInterviewPayload'], ParentType, ContextType, RequireFields<MutationPublicInterviewConfirmArgs, 'idempotencyKey' | 'input'>>;
   publicInterviewPick?: Resolver<ResolversTypes['PublicInterviewPayload'], ParentType, ContextType, RequireFields<MutationPublicInterviewPickArgs, 'idempotencyKey' | 'input'>>;
   publicOfferRespond?: Resolver<ResolversTypes['PublicOfferPayload'], ParentType, ContextType, RequireFields<MutationPublicOfferRespondArgs, 'idempotencyKey' | 'input'>>;
+  publicationChangeCost?: Resolver<ResolversTypes['PublicationPayload'], ParentType, ContextType, RequireFields<MutationPublicationChangeCostArgs, 'idempotencyKey' | 'input'>>;
   publicationCreate?: Resolver<ResolversTypes['PublicationPayload'], ParentType, ContextType, RequireFields<MutationPublicationCreateArgs, 'idempotencyKey' | 'input'>>;
   publicationPlatformCreate?: Resolver<ResolversTypes['PublicationPlatformPayload'], ParentType, ContextType, RequireFields<MutationPublicationPlatformCreateArgs, 'idempotencyKey' | 'input'>>;
   publicationPlatformTest?: Resolver<ResolversTypes['PublicationPlatformPayload'], ParentType, ContextType, RequireFields<MutationPublicationPlatformTestArgs, 'idempotencyKey' | 'input'>>;
@@ -4426,6 +4455,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   AssignmentsHandOverPayload?: AssignmentsHandOverPayloadResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
   Availability?: AvailabilityResolvers<ContextType>;
+  BusinessUnit?: BusinessUnitResolvers<ContextType>;
   Calendar?: CalendarResolvers<ContextType>;
   CalendarConnection?: CalendarConnectionResolvers<ContextType>;
   CalendarPayload?: CalendarPayloadResolvers<ContextType>;

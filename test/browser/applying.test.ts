@@ -133,6 +133,8 @@ test('questions that change while a form is open are swapped in, and the rest is
   await phone.getByRole('button', { name: 'Send application' }).tap();
 
   expect(await phone.getByLabel('Why this job?').inputValue()).toBe('Databases.');
+  expect(await phone.getByText('This question changed').count()).toBe(2);
+  expect(await phone.locator(':focus').inputValue()).toBe('Databases.');
   expect([await yes(leeds.prompt).isChecked(), await yes('visa').isChecked()]).toEqual([
     true,
     false,

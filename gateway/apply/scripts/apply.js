@@ -21,7 +21,7 @@ onSubmit(form, async () => {
 
   const headers = { 'x-bot-check': proof };
   const { problems, questions } = await post(form.action, { headers, body });
-  if (questions) replaceQuestions(form, questions);
+  if (questions) problems.push(...replaceQuestions(form, questions));
   if (problems.length === 0) showReceived(form);
   else renewProof();
   return problems;

@@ -1,4 +1,7 @@
-/** Puts the job's new questions in place of the old. The rest of the form is not touched. */
+/**
+ * Puts the job's new questions in place of the old, and gives a note for each that the applicant has
+ * not seen. The rest of the form is not touched.
+ */
 export function replaceQuestions(form, html) {
   const old = [...form.querySelectorAll('[data-question]')];
   old[0].insertAdjacentHTML('beforebegin', html);
@@ -20,4 +23,11 @@ export function replaceQuestions(form, html) {
     for (const choice of question.querySelectorAll('input'))
       choice.checked = choice.value === chosen;
   }
+
+  return fresh
+    .filter((question) => !twinIn(old, question))
+    .map((question) => ({
+      path: question.querySelector('[name]').name,
+      message: 'This question changed while your page was open. Check your answer.',
+    }));
 }

@@ -100,7 +100,7 @@ export function ReviewForm({ intake, fields, marks, onFocusMark, onDecided }: Pr
           <Checkbox
             size="xs"
             label="I know that this form is theirs"
-            description="Its address is unconfirmed, so anyone may have sent it. Adding it replaces the CV of their running application, and restores them if they were removed."
+            description="Adding it replaces the CV of their running application, and restores them if they were removed."
             checked={isVouched}
             onChange={({ currentTarget }) => setVouchedFor(currentTarget.checked ? who : null)}
           />

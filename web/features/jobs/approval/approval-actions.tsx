@@ -50,6 +50,7 @@ export function ApprovalActions({ version, canEdit }: Props): ReactNode {
       {can('approval.override') && (
         <RemarkButton
           verb="Override"
+          title="Override the approval chain"
           effect="This lets the version through without its approvers, and is marked in the audit log."
           minimum={10}
           onSubmit={(reason) => override.run({ jobVersionId, reason })}

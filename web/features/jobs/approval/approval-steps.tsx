@@ -15,8 +15,8 @@ export function ApprovalSteps({ approval }: { approval: ApprovalRunFragment }): 
   if (approval.state === 'OVERRIDDEN') {
     return (
       <Text c="dimmed">
-        {approval.requestedBy.displayName} let it through without its approval chain.{' '}
-        {approval.overrideReason}
+        {approval.requestedBy.displayName} let it through without its approval chain: “
+        {approval.overrideReason}”
       </Text>
     );
   }

@@ -6,6 +6,8 @@ import { FormDialog } from '../../../kit/index.ts';
 
 interface Props {
   verb: string;
+  /** Of the dialog, where the verb alone would not say what it does. */
+  title?: string;
   effect: string;
   /** The least length of the reason. With none, it is an optional comment. */
   minimum?: number;
@@ -27,7 +29,7 @@ export function RemarkButton(props: Props): ReactNode {
 }
 
 function RemarkDialog(props: Props & { onClose: () => void }): ReactNode {
-  const { verb, effect, minimum = 0, onSubmit, onClose } = props;
+  const { verb, title = verb, effect, minimum = 0, onSubmit, onClose } = props;
   const tooShort = minimum > 1 ? `Say why, in ${minimum} characters or more.` : 'Say why.';
   const form = useForm({
     initialValues: { remark: '' },
@@ -36,7 +38,7 @@ function RemarkDialog(props: Props & { onClose: () => void }): ReactNode {
 
   return (
     <FormDialog
-      title={verb}
+      title={title}
       submitLabel={verb}
       form={form}
       onClose={onClose}

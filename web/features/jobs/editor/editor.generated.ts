@@ -32,6 +32,8 @@ export type JobContentInput = {
 export type JobCreateInput = {
   /** The first team. Naming one takes `assignment.manage`. */
   assignees?: Array<JobAssigneeInput>;
+  /** Why the job is needed, in 10 characters or more. Left out, its history says “First version”. */
+  changeReason?: string | null | undefined;
   content: JobContentInput;
   departmentId: string | number;
 };

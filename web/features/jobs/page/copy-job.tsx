@@ -36,7 +36,7 @@ export function CopyJob({
     >
       <Text>The copy is a draft with the same text, pay and requirements.</Text>
       <TextInput label="Title" data-autofocus {...form.getInputProps('title')} />
-      <DepartmentPicker label="Department" {...form.getInputProps('departmentId')} />
+      <DepartmentPicker forJob label="Department" {...form.getInputProps('departmentId')} />
     </FormDialog>
   );
 }
