@@ -62,7 +62,7 @@ async function servePlainSchema(rig: Rig, shutdown: Shutdown, query: string): Pr
   shutdown.add(() => orm.close(true));
   const shared = {
     db: database(orm, () => {}),
-    rateLimits: rateLimits(orm.em.getKnex(), runtime.keys),
+    rateLimits: rateLimits(orm.em.getKnex(), runtime),
   };
 
   const document = parse(query);

@@ -10,14 +10,14 @@ import type { IntakeChannelRow, IntakeChannelRunRow, IntakeDeadLetterRow } from 
 import type { ReferralRow } from './channels/referrals/entities.ts';
 import type { ConsentRow } from './consents/entities.ts';
 import type { DocumentRow, ParseAttemptRow } from './documents/entities.ts';
-import type { ParsedCvRow, ParsedFieldRow } from './documents/queries.ts';
+import type { OfferRow, ParsedCvRow, ParsedFieldRow } from './documents/queries.ts';
 import type { DuplicateConfigRow } from './duplicates/configuration/entities.ts';
 import type { CandidateMergeRow } from './duplicates/merges/entities.ts';
 import type { DuplicatePairRow } from './duplicates/pairs/entities.ts';
 import type { CandidateExportRow } from './exports/entities.ts';
 import type { CandidateImportRow } from './imports/entities.ts';
 import type { IntakeRow, IntakeBatchRow } from './intake/entities.ts';
-import type { IntakeSuggestionRow } from './intake/inbox/queries.ts';
+import type { IntakeSuggestionRow } from './intake/inbox/suggestions.ts';
 import type { IntakeEvidenceRow, IntakeResolutionRow } from './intake/resolution/entities.ts';
 import type { IntakeMatchRow } from './intake/resolution/matches.ts';
 import type { MessageRow, MessageBatchRow, DeliveryEventRow } from './messages/entities.ts';
@@ -295,6 +295,7 @@ export type Candidate = {
   poolMemberships?: Maybe<Array<TalentPoolMember>>;
   recipients?: Maybe<Array<Recipient>>;
   referenceCode: Scalars['String']['output'];
+  removedDocuments?: Maybe<Array<Document>>;
   restrictedFields: Array<Scalars['String']['output']>;
   retentionDueOn?: Maybe<Scalars['LocalDate']['output']>;
   skills: Array<CandidateSkill>;
@@ -743,6 +744,7 @@ export type Document = {
   byteSize: Scalars['Int']['output'];
   candidate?: Maybe<Candidate>;
   createdAt: Scalars['DateTime']['output'];
+  deletedAt?: Maybe<Scalars['DateTime']['output']>;
   downloadUrl?: Maybe<Scalars['String']['output']>;
   filename: Scalars['String']['output'];
   id: Scalars['ID']['output'];
@@ -753,10 +755,12 @@ export type Document = {
   label?: Maybe<Scalars['String']['output']>;
   latestParseAttempt?: Maybe<ParseAttempt>;
   mimeType: Scalars['String']['output'];
+  offer?: Maybe<Offer>;
   parse?: Maybe<ParsedCv>;
   previewUrl?: Maybe<Scalars['String']['output']>;
   replacesDocument?: Maybe<Document>;
   restrictedFields: Array<Scalars['String']['output']>;
+  retentionClass: DocumentRetentionClass;
   revisionNo: Scalars['Int']['output'];
   scanStatus: ScanStatus;
   sha256: Scalars['String']['output'];
@@ -765,6 +769,11 @@ export type Document = {
   uploadedBy?: Maybe<User>;
   versions: Array<Document>;
   viewerCan: Scalars['Boolean']['output'];
+};
+
+
+export type DocumentTextArgs = {
+  purpose?: InputMaybe<Scalars['String']['input']>;
 };
 
 
@@ -782,6 +791,10 @@ export type DocumentReparseInput = {
   documentId: Scalars['ID']['input'];
 };
 
+export type DocumentRetentionClass =
+  | 'ARRIVAL'
+  | 'CANDIDATE_RECORD';
+
 export type DocumentSoftDeleteInput = {
   documentId: Scalars['ID']['input'];
   reason?: InputMaybe<Scalars['String']['input']>;
@@ -790,8 +803,10 @@ export type DocumentSoftDeleteInput = {
 export type DocumentUploadInput = {
   applicationId?: InputMaybe<Scalars['ID']['input']>;
   candidateId?: InputMaybe<Scalars['ID']['input']>;
+  intakeId?: InputMaybe<Scalars['ID']['input']>;
   isCandidateVisible?: Scalars['Boolean']['input'];
   label?: InputMaybe<Scalars['String']['input']>;
+  offerId?: InputMaybe<Scalars['ID']['input']>;
   replacesDocumentId?: InputMaybe<Scalars['ID']['input']>;
   typeKey?: Scalars['String']['input'];
   uploadId: Scalars['ID']['input'];
@@ -1034,18 +1049,21 @@ export type Intake = {
   ageHours: Scalars['Int']['output'];
   assignedTo?: Maybe<User>;
   attachments: Array<Document>;
+  channel?: Maybe<IntakeChannel>;
   claimExpiresAt?: Maybe<Scalars['DateTime']['output']>;
   claimedBy?: Maybe<User>;
   coverNote?: Maybe<IntakeCoverNote>;
   cv?: Maybe<Document>;
   displayName: Scalars['String']['output'];
   doubts: Array<IntakeDoubt>;
+  externalMessageId?: Maybe<Scalars['String']['output']>;
   fields?: Maybe<IntakeFields>;
   id: Scalars['ID']['output'];
   isUnconfirmed: Scalars['Boolean']['output'];
   job?: Maybe<Job>;
   latestParseAttempt?: Maybe<ParseAttempt>;
   matches?: Maybe<Array<IntakeMatch>>;
+  parseAttemptCount: Scalars['Int']['output'];
   parseAttempts: Array<ParseAttempt>;
   payload?: Maybe<Scalars['String']['output']>;
   receivedAt: Scalars['DateTime']['output'];
@@ -1058,7 +1076,7 @@ export type Intake = {
   state: IntakeState;
   submission?: Maybe<Submission>;
   submittedBy?: Maybe<User>;
-  suggestedAction?: Maybe<IntakeSuggestion>;
+  suggestedActions?: Maybe<Array<IntakeSuggestion>>;
   viewerCan: Scalars['Boolean']['output'];
 };
 
@@ -1088,6 +1106,7 @@ export type IntakeBulkAssignInput = {
 };
 
 export type IntakeBulkAssignPayload = {
+  asyncJob?: Maybe<AsyncJob>;
   intakes?: Maybe<Array<Intake>>;
   userErrors: Array<UserError>;
 };
@@ -1300,6 +1319,7 @@ export type IntakeFieldsInput = {
 
 export type IntakeFilter = {
   assignedToId?: InputMaybe<Scalars['ID']['input']>;
+  channelId?: InputMaybe<Scalars['ID']['input']>;
   hasAttachment?: InputMaybe<Scalars['Boolean']['input']>;
   isOverdue?: InputMaybe<Scalars['Boolean']['input']>;
   isSnoozed?: InputMaybe<Scalars['Boolean']['input']>;
@@ -1409,6 +1429,8 @@ export type IntakeState =
 
 export type IntakeSuggestion = {
   candidate?: Maybe<Candidate>;
+  confidence: Scalars['Float']['output'];
+  job?: Maybe<Job>;
   kind: IntakeResolutionKind;
   rationale: Scalars['String']['output'];
 };
@@ -1634,9 +1656,11 @@ export type MessageResendInput = {
 
 export type MessageSendBulkInput = {
   applicationIds: Array<Scalars['ID']['input']>;
+  documentIds?: Array<Scalars['ID']['input']>;
   name: Scalars['String']['input'];
   replyToUserId?: InputMaybe<Scalars['ID']['input']>;
   sendAt?: InputMaybe<Scalars['DateTime']['input']>;
+  uploadIds?: Array<Scalars['ID']['input']>;
   wording: WordingInput;
 };
 
@@ -2344,6 +2368,11 @@ export type NoteUpdateInput = {
   expectedVersion: Scalars['Int']['input'];
   mentionedUserIds?: InputMaybe<Array<Scalars['ID']['input']>>;
   noteId: Scalars['ID']['input'];
+};
+
+export type Offer = {
+  documents: Array<Document>;
+  id: Scalars['ID']['output'];
 };
 
 export type PageInfo = {
@@ -3455,6 +3484,7 @@ export type ResolversTypes = ResolversObject<{
   Document: ResolverTypeWrapper<DocumentRow>;
   DocumentPayload: ResolverTypeWrapper<Payload>;
   DocumentReparseInput: DocumentReparseInput;
+  DocumentRetentionClass: DocumentRetentionClass;
   DocumentSoftDeleteInput: DocumentSoftDeleteInput;
   DocumentUploadInput: DocumentUploadInput;
   DuplicateConfig: ResolverTypeWrapper<DuplicateConfigRow>;
@@ -3592,6 +3622,7 @@ export type ResolversTypes = ResolversObject<{
   NoteDeletePayload: ResolverTypeWrapper<Payload>;
   NotePayload: ResolverTypeWrapper<Payload>;
   NoteUpdateInput: NoteUpdateInput;
+  Offer: ResolverTypeWrapper<OfferRow>;
   PageInfo: ResolverTypeWrapper<PageInfo>;
   ParseAttempt: ResolverTypeWrapper<ParseAttemptRow>;
   ParseError: ResolverTypeWrapper<ParseError>;
@@ -3890,6 +3921,7 @@ export type ResolversParentTypes = ResolversObject<{
   NoteDeletePayload: Payload;
   NotePayload: Payload;
   NoteUpdateInput: NoteUpdateInput;
+  Offer: OfferRow;
   PageInfo: PageInfo;
   ParseAttempt: ParseAttemptRow;
   ParseError: ParseError;
@@ -4118,6 +4150,7 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   poolMemberships?: Resolver<Maybe<Array<ResolversTypes['TalentPoolMember']>>, ParentType, ContextType>;
   recipients?: Resolver<Maybe<Array<ResolversTypes['Recipient']>>, ParentType, ContextType>;
   referenceCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  removedDocuments?: Resolver<Maybe<Array<ResolversTypes['Document']>>, ParentType, ContextType>;
   restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   retentionDueOn?: Resolver<Maybe<ResolversTypes['LocalDate']>, ParentType, ContextType>;
   skills?: Resolver<Array<ResolversTypes['CandidateSkill']>, ParentType, ContextType>;
@@ -4338,6 +4371,7 @@ export type DocumentResolvers<ContextType = Context, ParentType extends Resolver
   byteSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   candidate?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType>;
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  deletedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   downloadUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   filename?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -4348,14 +4382,16 @@ export type DocumentResolvers<ContextType = Context, ParentType extends Resolver
   label?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   latestParseAttempt?: Resolver<Maybe<ResolversTypes['ParseAttempt']>, ParentType, ContextType>;
   mimeType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  offer?: Resolver<Maybe<ResolversTypes['Offer']>, ParentType, ContextType>;
   parse?: Resolver<Maybe<ResolversTypes['ParsedCv']>, ParentType, ContextType>;
   previewUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   replacesDocument?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
   restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  retentionClass?: Resolver<ResolversTypes['DocumentRetentionClass'], ParentType, ContextType>;
   revisionNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   scanStatus?: Resolver<ResolversTypes['ScanStatus'], ParentType, ContextType>;
   sha256?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
-  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  text?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType, Partial<DocumentTextArgs>>;
   type?: Resolver<ResolversTypes['ReferenceValue'], ParentType, ContextType>;
   uploadedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   versions?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType>;
@@ -4497,18 +4533,21 @@ export type IntakeResolvers<ContextType = Context, ParentType extends ResolversP
   ageHours?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   assignedTo?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   attachments?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType>;
+  channel?: Resolver<Maybe<ResolversTypes['IntakeChannel']>, ParentType, ContextType>;
   claimExpiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   claimedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   coverNote?: Resolver<Maybe<ResolversTypes['IntakeCoverNote']>, ParentType, ContextType>;
   cv?: Resolver<Maybe<ResolversTypes['Document']>, ParentType, ContextType>;
   displayName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   doubts?: Resolver<Array<ResolversTypes['IntakeDoubt']>, ParentType, ContextType>;
+  externalMessageId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   fields?: Resolver<Maybe<ResolversTypes['IntakeFields']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isUnconfirmed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
   latestParseAttempt?: Resolver<Maybe<ResolversTypes['ParseAttempt']>, ParentType, ContextType>;
   matches?: Resolver<Maybe<Array<ResolversTypes['IntakeMatch']>>, ParentType, ContextType>;
+  parseAttemptCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   parseAttempts?: Resolver<Array<ResolversTypes['ParseAttempt']>, ParentType, ContextType>;
   payload?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   receivedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -4521,7 +4560,7 @@ export type IntakeResolvers<ContextType = Context, ParentType extends ResolversP
   state?: Resolver<ResolversTypes['IntakeState'], ParentType, ContextType>;
   submission?: Resolver<Maybe<ResolversTypes['Submission']>, ParentType, ContextType>;
   submittedBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
-  suggestedAction?: Resolver<Maybe<ResolversTypes['IntakeSuggestion']>, ParentType, ContextType>;
+  suggestedActions?: Resolver<Maybe<Array<ResolversTypes['IntakeSuggestion']>>, ParentType, ContextType>;
   viewerCan?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<IntakeViewerCanArgs, 'permission'>>;
 }>;
 
@@ -4534,6 +4573,7 @@ export type IntakeBatchResolvers<ContextType = Context, ParentType extends Resol
 }>;
 
 export type IntakeBulkAssignPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntakeBulkAssignPayload'] = ResolversParentTypes['IntakeBulkAssignPayload']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
   intakes?: Resolver<Maybe<Array<ResolversTypes['Intake']>>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
@@ -4690,6 +4730,8 @@ export type IntakeResolvePayloadResolvers<ContextType = Context, ParentType exte
 
 export type IntakeSuggestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['IntakeSuggestion'] = ResolversParentTypes['IntakeSuggestion']> = ResolversObject<{
   candidate?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType>;
+  confidence?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
+  job?: Resolver<Maybe<ResolversTypes['Job']>, ParentType, ContextType>;
   kind?: Resolver<ResolversTypes['IntakeResolutionKind'], ParentType, ContextType>;
   rationale?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
@@ -4984,6 +5026,11 @@ export type NoteDeletePayloadResolvers<ContextType = Context, ParentType extends
 export type NotePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['NotePayload'] = ResolversParentTypes['NotePayload']> = ResolversObject<{
   note?: Resolver<Maybe<ResolversTypes['Note']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type OfferResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Offer'] = ResolversParentTypes['Offer']> = ResolversObject<{
+  documents?: Resolver<Array<ResolversTypes['Document']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 }>;
 
 export type PageInfoResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PageInfo'] = ResolversParentTypes['PageInfo']> = ResolversObject<{
@@ -5549,6 +5596,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Note?: NoteResolvers<ContextType>;
   NoteDeletePayload?: NoteDeletePayloadResolvers<ContextType>;
   NotePayload?: NotePayloadResolvers<ContextType>;
+  Offer?: OfferResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   ParseAttempt?: ParseAttemptResolvers<ContextType>;
   ParseError?: ParseErrorResolvers<ContextType>;
