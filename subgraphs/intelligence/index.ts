@@ -1,5 +1,6 @@
 import type { Subgraph } from '../kit/index.ts';
 import { aiFeatures } from './ai/index.ts';
+import { analyticsFeature } from './analytics/index.ts';
 import { configurationsFeature } from './configurations/index.ts';
 import { cvTextFeature } from './cv-text/index.ts';
 import { draftingFeature } from './drafting/index.ts';
@@ -7,6 +8,7 @@ import { dryRunsFeature } from './dry-runs/index.ts';
 import { erasureFeature } from './erasure/index.ts';
 import { fairnessFeature } from './fairness/index.ts';
 import { rematchFeature } from './rematch/index.ts';
+import { reportsFeature } from './reports/index.ts';
 import { scoresFeature } from './scores/index.ts';
 import { vocabularyFeature } from './vocabulary/index.ts';
 
@@ -23,6 +25,8 @@ export const intelligence: Subgraph = {
     rematchFeature,
     fairnessFeature,
     ...aiFeatures,
+    analyticsFeature,
+    reportsFeature,
     erasureFeature,
   ],
 };

@@ -124,6 +124,13 @@ export const LIMITS = {
   /** Rounds of tool calls in one run. */
   aiSteps: 6,
   aiRunsAtOnce: 3,
+  metricWindowYears: 3,
+  metricBuckets: 100,
+  metricDimensions: 2,
+  metricGroups: 300,
+  reportsPerPerson: 100,
+  reportRecipients: 50,
+  reportRunDays: 30,
   dryRunApplications: 2000,
   fairnessLabelRows: 20_000,
 };
@@ -179,6 +186,7 @@ export const RATE_LIMITS = {
   duplicate_scans: { points: 5, seconds: HOUR },
   ai_drafts: { points: 20, seconds: MINUTE },
   earlier_candidates: { points: 60, seconds: MINUTE },
+  report_runs: { points: 60, seconds: HOUR },
   scoring_trials: { points: 30, seconds: HOUR },
   audit_verification: { points: 20, seconds: HOUR },
   import_previews: { points: 10, seconds: MINUTE },

@@ -68,6 +68,9 @@ call platform.count_versions('identity.location');
 call compliance.audit('identity.location',
   '{key, label, country_code, city, default_time_zone, default_currency_code, order_index}');
 
+create view identity.shared_business_unit as select id, label from identity.business_unit;
+call platform.publish('identity.shared_business_unit');
+
 create view identity.shared_department as
 select id, key, label, parent_id, business_unit_id, head_id, is_active from identity.department;
 call platform.publish('identity.shared_department');

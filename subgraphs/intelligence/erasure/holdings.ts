@@ -34,6 +34,13 @@ export const holdings: Holdings = {
       rows: (subject) =>
         sql`score_id in (select id from intelligence.score where ${ofApplication(subject)})`,
     },
+    {
+      // The other facts hold only dates and stages, and keep past figures as they were.
+      table: 'intelligence.analytics_fact',
+      title: null,
+      rows: ({ applicationIds }) =>
+        sql`subject_id = any(${applicationIds}) and kind in ('pay', 'score')`,
+    },
     { table: 'intelligence.score', title: 'Scores', rows: ofApplication },
   ],
 

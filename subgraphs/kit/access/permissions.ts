@@ -131,6 +131,10 @@ export const PERMISSIONS = {
   'feedback.unlock': scoped('Let an interviewer amend a scorecard', 'HIGH'),
 
   'analytics.read': scoped('See hiring figures'),
+  'analytics.read_team': scoped('See other recruiters’ figures', 'MEDIUM'),
+  'analytics.read_compensation': scoped('See how offers ended, and median pay', 'MEDIUM'),
+  'analytics.manage_reports': scoped('Save, share and schedule reports'),
+  'analytics.export': scoped('Download reports', 'MEDIUM'),
 
   'scoring.read': scoped('See scores', 'MEDIUM'),
   'scoring.read_explanation': scoped('See the evidence behind scores', 'MEDIUM'),

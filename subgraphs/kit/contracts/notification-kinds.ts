@@ -239,6 +239,18 @@ export const NOTIFICATION_KINDS = {
     link: ({ jobId }) => (jobId ? `/jobs/${jobId}` : '/inbox'),
   },
 
+  report_delivered: {
+    label: 'A scheduled report is ready',
+    needs: 'analytics.read',
+    subject: (id, { actor }) => sql`
+      select name from intelligence.shared_report_delivery
+      where report_id = ${id}::uuid and user_id = ${actor.userId} limit 1`,
+    isOutcome: true,
+    isMailedByDefault: true,
+    words: ({ subject }) => `Your report “${subject}” is ready`,
+    link: ({ subjectId }) => `/reports/${subjectId}`,
+  },
+
   role_given: {
     label: 'I am given a role',
     subject: (id) => sql`select role_label from policy.shared_role_holder where id = ${id}::uuid`,

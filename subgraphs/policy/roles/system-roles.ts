@@ -17,10 +17,15 @@ const INTERVIEWER: Permission[] = [
   'assessment.read',
 ];
 
+const REPORTS: Permission[] = ['analytics.read', 'analytics.manage_reports', 'analytics.export'];
+
+const OVERSIGHT: Permission[] = ['analytics.read_team', 'analytics.read_compensation'];
+
 const HIRING_MANAGER: Permission[] = [
   ...INTERVIEWER,
   'worklist.create',
   'worklist.reassign',
+  ...REPORTS,
   'user.read',
   'job.read_compensation',
   'job.create',
@@ -79,7 +84,6 @@ const RECRUITER: Permission[] = [
   'application.edit',
   'communication.send_bulk',
   'application.override_cooling_off',
-  'analytics.read',
   'scoring.run',
   'scoring.read_config',
 ];
@@ -87,6 +91,7 @@ const RECRUITER: Permission[] = [
 const HR_ADMIN: Permission[] = [
   ...RECRUITER,
   'worklist.read_all',
+  ...OVERSIGHT,
   'offer.approve',
   'offer.exceed_band',
   'scoring.run_on_terminal',
@@ -119,7 +124,7 @@ const HR_ADMIN: Permission[] = [
   'config.manage',
 ];
 
-const EXECUTIVE: Permission[] = ['job.read', 'analytics.read'];
+const EXECUTIVE: Permission[] = ['job.read', ...REPORTS, 'analytics.read_compensation'];
 
 const COMPLIANCE: Permission[] = [
   ...OWN_TASKS,
@@ -148,7 +153,7 @@ const SYSTEM_ROLES: Partial<Record<string, Permission[]>> = {
   hr_admin: HR_ADMIN,
   recruiter: RECRUITER,
   hiring_manager: HIRING_MANAGER,
-  department_head: [...HIRING_MANAGER, 'analytics.read'],
+  department_head: [...HIRING_MANAGER, ...OVERSIGHT],
   interviewer: INTERVIEWER,
   executive: EXECUTIVE,
   compliance: COMPLIANCE,
