@@ -10,6 +10,7 @@ import type { ScoringDryRunRow, ScoringMoveRow } from './dry-runs/queries.ts';
 import type { FairnessEvaluationRow } from './fairness/entities.ts';
 import type { EarlierCandidatesRow } from './rematch/earlier-candidates.ts';
 import type { TalentPoolRow, RematchRow, CandidateMatchRow } from './rematch/entities.ts';
+import type { ReportScheduleRow, ReportRow, ReportRunResultRow, ReportRunRow } from './reports/entities.ts';
 import type { ScoreRow, ScoreReviewRow } from './scores/entities.ts';
 import type { VocabularySkillRow } from './vocabulary/revisions.ts';
 export type Maybe<T> = T | null | undefined;
@@ -419,6 +420,12 @@ export type FairnessVerdict =
   | 'FAILED'
   | 'PASSED';
 
+export type Granularity =
+  | 'DAY'
+  | 'MONTH'
+  | 'QUARTER'
+  | 'WEEK';
+
 export type ImpactFinding =
   | 'ADVERSE_IMPACT'
   | 'INCONCLUSIVE'
@@ -476,6 +483,157 @@ export type Location = {
   id: Scalars['ID']['output'];
 };
 
+export type MeasureDescription = {
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+  unit: MetricUnit;
+};
+
+export type MetricCatalogue = {
+  freshness: MetricFreshness;
+  metrics: Array<MetricDescription>;
+  today: Scalars['LocalDate']['output'];
+};
+
+export type MetricDescription = {
+  alwaysGroupedBy?: Maybe<MetricDimension>;
+  definition: Scalars['String']['output'];
+  dimensions: Array<MetricDimensionChoice>;
+  filters: Array<Scalars['String']['output']>;
+  isSnapshot: Scalars['Boolean']['output'];
+  key: MetricKey;
+  label: Scalars['String']['output'];
+  measures: Array<MeasureDescription>;
+};
+
+export type MetricDimension =
+  | 'AGE'
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'DURATION'
+  | 'JOB'
+  | 'LOCATION'
+  | 'RECRUITER'
+  | 'SCORE_BAND'
+  | 'SOURCE';
+
+export type MetricDimensionChoice = {
+  dimension: MetricDimension;
+  label: Scalars['String']['output'];
+};
+
+export type MetricFigure = {
+  isSuppressed: Scalars['Boolean']['output'];
+  n?: Maybe<Scalars['Int']['output']>;
+  reason?: Maybe<MetricSuppressionReason>;
+  value?: Maybe<Scalars['Float']['output']>;
+};
+
+export type MetricFilter = {
+  businessUnitId?: InputMaybe<Scalars['ID']['input']>;
+  configVersionId?: InputMaybe<Scalars['ID']['input']>;
+  departmentId?: InputMaybe<Scalars['ID']['input']>;
+  jobId?: InputMaybe<Scalars['ID']['input']>;
+  locationId?: InputMaybe<Scalars['ID']['input']>;
+  recruiterId?: InputMaybe<Scalars['ID']['input']>;
+  sourceKey?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type MetricFreshness = {
+  asOf: Scalars['DateTime']['output'];
+  isStale: Scalars['Boolean']['output'];
+  refreshedAt: Scalars['DateTime']['output'];
+  timeZone: Scalars['String']['output'];
+};
+
+export type MetricGroup = {
+  dimension: MetricDimension;
+  key?: Maybe<Scalars['String']['output']>;
+  label: Scalars['String']['output'];
+};
+
+export type MetricKey =
+  | 'FUNNEL'
+  | 'INTAKE_THROUGHPUT'
+  | 'KPIS'
+  | 'OFFER_OUTCOMES'
+  | 'RECRUITER_PERFORMANCE'
+  | 'REQUISITION_AGEING'
+  | 'SCORE_DISTRIBUTION'
+  | 'SOURCE_PERFORMANCE'
+  | 'TIME_IN_STAGE'
+  | 'TIME_TO_HIRE';
+
+export type MetricMeasure = {
+  currencyCode?: Maybe<Scalars['String']['output']>;
+  key: Scalars['String']['output'];
+  label: Scalars['String']['output'];
+  minimumGroupSize: Scalars['Int']['output'];
+  series: Array<MetricSeries>;
+  total: MetricFigure;
+  unit: MetricUnit;
+};
+
+export type MetricMeta = {
+  asOf: Scalars['DateTime']['output'];
+  isStale: Scalars['Boolean']['output'];
+  minimumGroupSize: Scalars['Int']['output'];
+  readModel: Scalars['String']['output'];
+  refreshedAt: Scalars['DateTime']['output'];
+  scopeApplied: Scalars['String']['output'];
+  suppressedGroups: Scalars['Int']['output'];
+  timeZone: Scalars['String']['output'];
+};
+
+export type MetricPeriod = {
+  from: Scalars['LocalDate']['output'];
+  granularity: Granularity;
+  to: Scalars['LocalDate']['output'];
+};
+
+export type MetricPoint = {
+  bucket: Scalars['LocalDate']['output'];
+  isSuppressed: Scalars['Boolean']['output'];
+  n?: Maybe<Scalars['Int']['output']>;
+  reason?: Maybe<MetricSuppressionReason>;
+  value?: Maybe<Scalars['Float']['output']>;
+};
+
+export type MetricRange =
+  | 'LAST_12_MONTHS'
+  | 'LAST_30_DAYS'
+  | 'LAST_90_DAYS'
+  | 'PREVIOUS_MONTH'
+  | 'PREVIOUS_QUARTER'
+  | 'THIS_YEAR';
+
+export type MetricResult = {
+  definition: Scalars['String']['output'];
+  groupBy: Array<MetricDimension>;
+  key: MetricKey;
+  label: Scalars['String']['output'];
+  measures: Array<MetricMeasure>;
+  meta: MetricMeta;
+  period: MetricPeriod;
+};
+
+export type MetricSeries = {
+  groups: Array<MetricGroup>;
+  label: Scalars['String']['output'];
+  points: Array<MetricPoint>;
+  total: MetricFigure;
+};
+
+export type MetricSuppressionReason =
+  | 'BELOW_MINIMUM_GROUP_SIZE';
+
+export type MetricUnit =
+  | 'COUNT'
+  | 'DAYS'
+  | 'HOURS'
+  | 'MONEY'
+  | 'SHARE';
+
 export type Money = {
   amount: Scalars['String']['output'];
   currencyCode: Scalars['String']['output'];
@@ -501,6 +659,12 @@ export type Mutation = {
   applicationRescore: RescorePayload;
   jobAssignScoring: JobAssignScoringPayload;
   jobRescore: RescorePayload;
+  reportCreate: ReportCreatePayload;
+  reportDelete: ReportDeletePayload;
+  reportRun: ReportRunPayload;
+  reportRunDownload: ReportRunDownloadPayload;
+  reportSchedule: ReportSchedulePayload;
+  reportUpdate: ReportUpdatePayload;
   scoreReview: ScoreReviewPayload;
   scoreVerify: ScoreVerifyPayload;
   scoringConfigCreate: ScoringConfigCreatePayload;
@@ -598,6 +762,42 @@ export type MutationJobRescoreArgs = {
 };
 
 
+export type MutationReportCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportCreateInput;
+};
+
+
+export type MutationReportDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportDeleteInput;
+};
+
+
+export type MutationReportRunArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportRunInput;
+};
+
+
+export type MutationReportRunDownloadArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportRunDownloadInput;
+};
+
+
+export type MutationReportScheduleArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportScheduleInput;
+};
+
+
+export type MutationReportUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ReportUpdateInput;
+};
+
+
 export type MutationScoreReviewArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: ScoreReviewInput;
@@ -673,7 +873,12 @@ export type Query = {
   earlierCandidates?: Maybe<EarlierCandidates>;
   fairnessEvaluation?: Maybe<FairnessEvaluation>;
   jobDraft: JobDraft;
+  metric: MetricResult;
+  metricCatalogue: MetricCatalogue;
   rematch?: Maybe<Rematch>;
+  report?: Maybe<Report>;
+  reportRun?: Maybe<ReportRun>;
+  reports: ReportConnection;
   score?: Maybe<Score>;
   scoringConfig?: Maybe<ScoringConfig>;
   scoringConfigVersion?: Maybe<ScoringConfigVersion>;
@@ -722,8 +927,35 @@ export type QueryJobDraftArgs = {
 };
 
 
+export type QueryMetricArgs = {
+  filter?: InputMaybe<MetricFilter>;
+  from?: InputMaybe<Scalars['LocalDate']['input']>;
+  granularity?: InputMaybe<Granularity>;
+  groupBy?: InputMaybe<Array<MetricDimension>>;
+  key: MetricKey;
+  range?: InputMaybe<MetricRange>;
+  to?: InputMaybe<Scalars['LocalDate']['input']>;
+};
+
+
 export type QueryRematchArgs = {
   id: Scalars['ID']['input'];
+};
+
+
+export type QueryReportArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryReportRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryReportsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
 };
 
 
@@ -773,6 +1005,167 @@ export type Rematch = {
   matches: Array<CandidateMatch>;
   requestedBy: User;
   talentPool: TalentPool;
+};
+
+export type Report = {
+  chartType: ReportChartType;
+  id: Scalars['ID']['output'];
+  isShared: Scalars['Boolean']['output'];
+  measureKey?: Maybe<Scalars['String']['output']>;
+  metricLabel: Scalars['String']['output'];
+  name: Scalars['String']['output'];
+  nextDeliveryAt?: Maybe<Scalars['DateTime']['output']>;
+  owner: User;
+  question: ReportQuestion;
+  runs: Array<ReportRun>;
+  schedule?: Maybe<ReportSchedule>;
+  updatedAt: Scalars['DateTime']['output'];
+  version: Scalars['Int']['output'];
+  viewerCanDelete: Scalars['Boolean']['output'];
+  viewerCanEdit: Scalars['Boolean']['output'];
+};
+
+export type ReportCadence =
+  | 'DAILY'
+  | 'MONTHLY'
+  | 'WEEKLY';
+
+export type ReportChartType =
+  | 'BAR'
+  | 'LINE'
+  | 'TABLE';
+
+export type ReportConnection = {
+  nodes: Array<Report>;
+  pageInfo: PageInfo;
+};
+
+export type ReportCreateInput = {
+  chartType?: InputMaybe<ReportChartType>;
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  measureKey?: InputMaybe<Scalars['String']['input']>;
+  name: Scalars['String']['input'];
+  question: ReportQuestionInput;
+};
+
+export type ReportCreatePayload = {
+  report?: Maybe<Report>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportDeleteInput = {
+  reportId: Scalars['ID']['input'];
+};
+
+export type ReportDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportFilter = {
+  businessUnitId?: Maybe<Scalars['ID']['output']>;
+  configVersionId?: Maybe<Scalars['ID']['output']>;
+  departmentId?: Maybe<Scalars['ID']['output']>;
+  jobId?: Maybe<Scalars['ID']['output']>;
+  locationId?: Maybe<Scalars['ID']['output']>;
+  recruiterId?: Maybe<Scalars['ID']['output']>;
+  sourceKey?: Maybe<Scalars['String']['output']>;
+};
+
+export type ReportFormat =
+  | 'CSV'
+  | 'XLSX';
+
+export type ReportQuestion = {
+  filter?: Maybe<ReportFilter>;
+  from?: Maybe<Scalars['LocalDate']['output']>;
+  granularity?: Maybe<Granularity>;
+  groupBy?: Maybe<Array<MetricDimension>>;
+  key: MetricKey;
+  range?: Maybe<MetricRange>;
+  to?: Maybe<Scalars['LocalDate']['output']>;
+};
+
+export type ReportQuestionInput = {
+  filter?: InputMaybe<MetricFilter>;
+  from?: InputMaybe<Scalars['LocalDate']['input']>;
+  granularity?: InputMaybe<Granularity>;
+  groupBy?: InputMaybe<Array<MetricDimension>>;
+  key: MetricKey;
+  range?: InputMaybe<MetricRange>;
+  to?: InputMaybe<Scalars['LocalDate']['input']>;
+};
+
+export type ReportRun = {
+  asyncJob?: Maybe<AsyncJob>;
+  createdAt: Scalars['DateTime']['output'];
+  format: ReportFormat;
+  id: Scalars['ID']['output'];
+  isScheduled: Scalars['Boolean']['output'];
+  report?: Maybe<Report>;
+  result?: Maybe<ReportRunResult>;
+};
+
+export type ReportRunDownloadInput = {
+  reportRunId: Scalars['ID']['input'];
+};
+
+export type ReportRunDownloadPayload = {
+  url?: Maybe<Scalars['String']['output']>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportRunInput = {
+  format?: InputMaybe<ReportFormat>;
+  reportId: Scalars['ID']['input'];
+};
+
+export type ReportRunPayload = {
+  asyncJob?: Maybe<AsyncJob>;
+  reportRun?: Maybe<ReportRun>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportRunResult = {
+  asOf: Scalars['DateTime']['output'];
+  from: Scalars['LocalDate']['output'];
+  rowCount: Scalars['Int']['output'];
+  scopeApplied: Scalars['String']['output'];
+  to: Scalars['LocalDate']['output'];
+};
+
+export type ReportSchedule = {
+  cadence: ReportCadence;
+  format: ReportFormat;
+  recipients: Array<User>;
+};
+
+export type ReportScheduleInput = {
+  cadence?: InputMaybe<ReportCadence>;
+  expectedVersion: Scalars['Int']['input'];
+  format?: InputMaybe<ReportFormat>;
+  recipientIds?: InputMaybe<Array<Scalars['ID']['input']>>;
+  reportId: Scalars['ID']['input'];
+};
+
+export type ReportSchedulePayload = {
+  report?: Maybe<Report>;
+  userErrors: Array<UserError>;
+};
+
+export type ReportUpdateInput = {
+  chartType?: InputMaybe<ReportChartType>;
+  expectedVersion: Scalars['Int']['input'];
+  isShared?: InputMaybe<Scalars['Boolean']['input']>;
+  measureKey?: InputMaybe<Scalars['String']['input']>;
+  name?: InputMaybe<Scalars['String']['input']>;
+  question?: InputMaybe<ReportQuestionInput>;
+  reportId: Scalars['ID']['input'];
+};
+
+export type ReportUpdatePayload = {
+  report?: Maybe<Report>;
+  userErrors: Array<UserError>;
 };
 
 export type RequirementDraft = {
@@ -1328,6 +1721,7 @@ export type ResolversTypes = ResolversObject<{
   FairnessRules: ResolverTypeWrapper<FairnessRules>;
   FairnessVerdict: FairnessVerdict;
   Float: ResolverTypeWrapper<Scalars['Float']['output']>;
+  Granularity: Granularity;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   ImpactFinding: ImpactFinding;
   ImpactGroup: ResolverTypeWrapper<ImpactGroup>;
@@ -1341,6 +1735,25 @@ export type ResolversTypes = ResolversObject<{
   JobRescoreInput: JobRescoreInput;
   LocalDate: ResolverTypeWrapper<Scalars['LocalDate']['output']>;
   Location: ResolverTypeWrapper<Reference>;
+  MeasureDescription: ResolverTypeWrapper<MeasureDescription>;
+  MetricCatalogue: ResolverTypeWrapper<MetricCatalogue>;
+  MetricDescription: ResolverTypeWrapper<MetricDescription>;
+  MetricDimension: MetricDimension;
+  MetricDimensionChoice: ResolverTypeWrapper<MetricDimensionChoice>;
+  MetricFigure: ResolverTypeWrapper<MetricFigure>;
+  MetricFilter: MetricFilter;
+  MetricFreshness: ResolverTypeWrapper<MetricFreshness>;
+  MetricGroup: ResolverTypeWrapper<MetricGroup>;
+  MetricKey: MetricKey;
+  MetricMeasure: ResolverTypeWrapper<MetricMeasure>;
+  MetricMeta: ResolverTypeWrapper<MetricMeta>;
+  MetricPeriod: ResolverTypeWrapper<MetricPeriod>;
+  MetricPoint: ResolverTypeWrapper<MetricPoint>;
+  MetricRange: MetricRange;
+  MetricResult: ResolverTypeWrapper<MetricResult>;
+  MetricSeries: ResolverTypeWrapper<MetricSeries>;
+  MetricSuppressionReason: MetricSuppressionReason;
+  MetricUnit: MetricUnit;
   Money: ResolverTypeWrapper<Money>;
   MoneyInput: MoneyInput;
   Mutation: ResolverTypeWrapper<Record<PropertyKey, never>>;
@@ -1348,6 +1761,29 @@ export type ResolversTypes = ResolversObject<{
   Query: ResolverTypeWrapper<Record<PropertyKey, never>>;
   ReferenceValue: ResolverTypeWrapper<ReferenceValue>;
   Rematch: ResolverTypeWrapper<RematchRow>;
+  Report: ResolverTypeWrapper<ReportRow>;
+  ReportCadence: ReportCadence;
+  ReportChartType: ReportChartType;
+  ReportConnection: ResolverTypeWrapper<Omit<ReportConnection, 'nodes'> & { nodes: Array<ResolversTypes['Report']> }>;
+  ReportCreateInput: ReportCreateInput;
+  ReportCreatePayload: ResolverTypeWrapper<Payload>;
+  ReportDeleteInput: ReportDeleteInput;
+  ReportDeletePayload: ResolverTypeWrapper<Payload>;
+  ReportFilter: ResolverTypeWrapper<ReportFilter>;
+  ReportFormat: ReportFormat;
+  ReportQuestion: ResolverTypeWrapper<ReportQuestion>;
+  ReportQuestionInput: ReportQuestionInput;
+  ReportRun: ResolverTypeWrapper<ReportRunRow>;
+  ReportRunDownloadInput: ReportRunDownloadInput;
+  ReportRunDownloadPayload: ResolverTypeWrapper<Payload>;
+  ReportRunInput: ReportRunInput;
+  ReportRunPayload: ResolverTypeWrapper<Payload>;
+  ReportRunResult: ResolverTypeWrapper<ReportRunResultRow>;
+  ReportSchedule: ResolverTypeWrapper<ReportScheduleRow>;
+  ReportScheduleInput: ReportScheduleInput;
+  ReportSchedulePayload: ResolverTypeWrapper<Payload>;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportUpdatePayload: ResolverTypeWrapper<Payload>;
   RequirementDraft: ResolverTypeWrapper<RequirementDraft>;
   RequirementKind: RequirementKind;
   RequirementOperator: RequirementOperator;
@@ -1470,6 +1906,20 @@ export type ResolversParentTypes = ResolversObject<{
   JobRescoreInput: JobRescoreInput;
   LocalDate: Scalars['LocalDate']['output'];
   Location: Reference;
+  MeasureDescription: MeasureDescription;
+  MetricCatalogue: MetricCatalogue;
+  MetricDescription: MetricDescription;
+  MetricDimensionChoice: MetricDimensionChoice;
+  MetricFigure: MetricFigure;
+  MetricFilter: MetricFilter;
+  MetricFreshness: MetricFreshness;
+  MetricGroup: MetricGroup;
+  MetricMeasure: MetricMeasure;
+  MetricMeta: MetricMeta;
+  MetricPeriod: MetricPeriod;
+  MetricPoint: MetricPoint;
+  MetricResult: MetricResult;
+  MetricSeries: MetricSeries;
   Money: Money;
   MoneyInput: MoneyInput;
   Mutation: Record<PropertyKey, never>;
@@ -1477,6 +1927,26 @@ export type ResolversParentTypes = ResolversObject<{
   Query: Record<PropertyKey, never>;
   ReferenceValue: ReferenceValue;
   Rematch: RematchRow;
+  Report: ReportRow;
+  ReportConnection: Omit<ReportConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Report']> };
+  ReportCreateInput: ReportCreateInput;
+  ReportCreatePayload: Payload;
+  ReportDeleteInput: ReportDeleteInput;
+  ReportDeletePayload: Payload;
+  ReportFilter: ReportFilter;
+  ReportQuestion: ReportQuestion;
+  ReportQuestionInput: ReportQuestionInput;
+  ReportRun: ReportRunRow;
+  ReportRunDownloadInput: ReportRunDownloadInput;
+  ReportRunDownloadPayload: Payload;
+  ReportRunInput: ReportRunInput;
+  ReportRunPayload: Payload;
+  ReportRunResult: ReportRunResultRow;
+  ReportSchedule: ReportScheduleRow;
+  ReportScheduleInput: ReportScheduleInput;
+  ReportSchedulePayload: Payload;
+  ReportUpdateInput: ReportUpdateInput;
+  ReportUpdatePayload: Payload;
   RequirementDraft: RequirementDraft;
   RescorePayload: Payload;
   Score: ScoreRow;
@@ -1814,6 +2284,106 @@ export type LocationResolvers<ContextType = Context, ParentType extends Resolver
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 }>;
 
+export type MeasureDescriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MeasureDescription'] = ResolversParentTypes['MeasureDescription']> = ResolversObject<{
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  unit?: Resolver<ResolversTypes['MetricUnit'], ParentType, ContextType>;
+}>;
+
+export type MetricCatalogueResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricCatalogue'] = ResolversParentTypes['MetricCatalogue']> = ResolversObject<{
+  freshness?: Resolver<ResolversTypes['MetricFreshness'], ParentType, ContextType>;
+  metrics?: Resolver<Array<ResolversTypes['MetricDescription']>, ParentType, ContextType>;
+  today?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+}>;
+
+export type MetricDescriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricDescription'] = ResolversParentTypes['MetricDescription']> = ResolversObject<{
+  alwaysGroupedBy?: Resolver<Maybe<ResolversTypes['MetricDimension']>, ParentType, ContextType>;
+  definition?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dimensions?: Resolver<Array<ResolversTypes['MetricDimensionChoice']>, ParentType, ContextType>;
+  filters?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  isSnapshot?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['MetricKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  measures?: Resolver<Array<ResolversTypes['MeasureDescription']>, ParentType, ContextType>;
+}>;
+
+export type MetricDimensionChoiceResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricDimensionChoice'] = ResolversParentTypes['MetricDimensionChoice']> = ResolversObject<{
+  dimension?: Resolver<ResolversTypes['MetricDimension'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type MetricFigureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricFigure'] = ResolversParentTypes['MetricFigure']> = ResolversObject<{
+  isSuppressed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  n?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['MetricSuppressionReason']>, ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+}>;
+
+export type MetricFreshnessResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricFreshness'] = ResolversParentTypes['MetricFreshness']> = ResolversObject<{
+  asOf?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  isStale?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  refreshedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type MetricGroupResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricGroup'] = ResolversParentTypes['MetricGroup']> = ResolversObject<{
+  dimension?: Resolver<ResolversTypes['MetricDimension'], ParentType, ContextType>;
+  key?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type MetricMeasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricMeasure'] = ResolversParentTypes['MetricMeasure']> = ResolversObject<{
+  currencyCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  minimumGroupSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  series?: Resolver<Array<ResolversTypes['MetricSeries']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['MetricFigure'], ParentType, ContextType>;
+  unit?: Resolver<ResolversTypes['MetricUnit'], ParentType, ContextType>;
+}>;
+
+export type MetricMetaResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricMeta'] = ResolversParentTypes['MetricMeta']> = ResolversObject<{
+  asOf?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  isStale?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  minimumGroupSize?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  readModel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  refreshedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  scopeApplied?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  suppressedGroups?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type MetricPeriodResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricPeriod'] = ResolversParentTypes['MetricPeriod']> = ResolversObject<{
+  from?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+  granularity?: Resolver<ResolversTypes['Granularity'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+}>;
+
+export type MetricPointResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricPoint'] = ResolversParentTypes['MetricPoint']> = ResolversObject<{
+  bucket?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+  isSuppressed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  n?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  reason?: Resolver<Maybe<ResolversTypes['MetricSuppressionReason']>, ParentType, ContextType>;
+  value?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
+}>;
+
+export type MetricResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricResult'] = ResolversParentTypes['MetricResult']> = ResolversObject<{
+  definition?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  groupBy?: Resolver<Array<ResolversTypes['MetricDimension']>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['MetricKey'], ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  measures?: Resolver<Array<ResolversTypes['MetricMeasure']>, ParentType, ContextType>;
+  meta?: Resolver<ResolversTypes['MetricMeta'], ParentType, ContextType>;
+  period?: Resolver<ResolversTypes['MetricPeriod'], ParentType, ContextType>;
+}>;
+
+export type MetricSeriesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MetricSeries'] = ResolversParentTypes['MetricSeries']> = ResolversObject<{
+  groups?: Resolver<Array<ResolversTypes['MetricGroup']>, ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  points?: Resolver<Array<ResolversTypes['MetricPoint']>, ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['MetricFigure'], ParentType, ContextType>;
+}>;
+
 export type MoneyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Money'] = ResolversParentTypes['Money']> = ResolversObject<{
   amount?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   currencyCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -1834,6 +2404,12 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   applicationRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationApplicationRescoreArgs, 'idempotencyKey' | 'input'>>;
   jobAssignScoring?: Resolver<ResolversTypes['JobAssignScoringPayload'], ParentType, ContextType, RequireFields<MutationJobAssignScoringArgs, 'idempotencyKey' | 'input'>>;
   jobRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationJobRescoreArgs, 'idempotencyKey' | 'input'>>;
+  reportCreate?: Resolver<ResolversTypes['ReportCreatePayload'], ParentType, ContextType, RequireFields<MutationReportCreateArgs, 'idempotencyKey' | 'input'>>;
+  reportDelete?: Resolver<ResolversTypes['ReportDeletePayload'], ParentType, ContextType, RequireFields<MutationReportDeleteArgs, 'idempotencyKey' | 'input'>>;
+  reportRun?: Resolver<ResolversTypes['ReportRunPayload'], ParentType, ContextType, RequireFields<MutationReportRunArgs, 'idempotencyKey' | 'input'>>;
+  reportRunDownload?: Resolver<ResolversTypes['ReportRunDownloadPayload'], ParentType, ContextType, RequireFields<MutationReportRunDownloadArgs, 'idempotencyKey' | 'input'>>;
+  reportSchedule?: Resolver<ResolversTypes['ReportSchedulePayload'], ParentType, ContextType, RequireFields<MutationReportScheduleArgs, 'idempotencyKey' | 'input'>>;
+  reportUpdate?: Resolver<ResolversTypes['ReportUpdatePayload'], ParentType, ContextType, RequireFields<MutationReportUpdateArgs, 'idempotencyKey' | 'input'>>;
   scoreReview?: Resolver<ResolversTypes['ScoreReviewPayload'], ParentType, ContextType, RequireFields<MutationScoreReviewArgs, 'idempotencyKey' | 'input'>>;
   scoreVerify?: Resolver<ResolversTypes['ScoreVerifyPayload'], ParentType, ContextType, RequireFields<MutationScoreVerifyArgs, 'idempotencyKey' | 'input'>>;
   scoringConfigCreate?: Resolver<ResolversTypes['ScoringConfigCreatePayload'], ParentType, ContextType, RequireFields<MutationScoringConfigCreateArgs, 'idempotencyKey' | 'input'>>;
@@ -1862,7 +2438,12 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   earlierCandidates?: Resolver<Maybe<ResolversTypes['EarlierCandidates']>, ParentType, ContextType, RequireFields<QueryEarlierCandidatesArgs, 'jobId' | 'limit'>>;
   fairnessEvaluation?: Resolver<Maybe<ResolversTypes['FairnessEvaluation']>, ParentType, ContextType, RequireFields<QueryFairnessEvaluationArgs, 'id'>>;
   jobDraft?: Resolver<ResolversTypes['JobDraft'], ParentType, ContextType, RequireFields<QueryJobDraftArgs, 'description'>>;
+  metric?: Resolver<ResolversTypes['MetricResult'], ParentType, ContextType, RequireFields<QueryMetricArgs, 'key'>>;
+  metricCatalogue?: Resolver<ResolversTypes['MetricCatalogue'], ParentType, ContextType>;
   rematch?: Resolver<Maybe<ResolversTypes['Rematch']>, ParentType, ContextType, RequireFields<QueryRematchArgs, 'id'>>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType, RequireFields<QueryReportArgs, 'id'>>;
+  reportRun?: Resolver<Maybe<ResolversTypes['ReportRun']>, ParentType, ContextType, RequireFields<QueryReportRunArgs, 'id'>>;
+  reports?: Resolver<ResolversTypes['ReportConnection'], ParentType, ContextType, RequireFields<QueryReportsArgs, 'first'>>;
   score?: Resolver<Maybe<ResolversTypes['Score']>, ParentType, ContextType, RequireFields<QueryScoreArgs, 'id'>>;
   scoringConfig?: Resolver<Maybe<ResolversTypes['ScoringConfig']>, ParentType, ContextType, RequireFields<QueryScoringConfigArgs, 'id'>>;
   scoringConfigVersion?: Resolver<Maybe<ResolversTypes['ScoringConfigVersion']>, ParentType, ContextType, RequireFields<QueryScoringConfigVersionArgs, 'id'>>;
@@ -1889,6 +2470,104 @@ export type RematchResolvers<ContextType = Context, ParentType extends Resolvers
   matches?: Resolver<Array<ResolversTypes['CandidateMatch']>, ParentType, ContextType>;
   requestedBy?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   talentPool?: Resolver<ResolversTypes['TalentPool'], ParentType, ContextType>;
+}>;
+
+export type ReportResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Report'] = ResolversParentTypes['Report']> = ResolversObject<{
+  chartType?: Resolver<ResolversTypes['ReportChartType'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isShared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  measureKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  metricLabel?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  nextDeliveryAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+  question?: Resolver<ResolversTypes['ReportQuestion'], ParentType, ContextType>;
+  runs?: Resolver<Array<ResolversTypes['ReportRun']>, ParentType, ContextType>;
+  schedule?: Resolver<Maybe<ResolversTypes['ReportSchedule']>, ParentType, ContextType>;
+  updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  viewerCanDelete?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  viewerCanEdit?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+}>;
+
+export type ReportConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportConnection'] = ResolversParentTypes['ReportConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['Report']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type ReportCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportCreatePayload'] = ResolversParentTypes['ReportCreatePayload']> = ResolversObject<{
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type ReportDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportDeletePayload'] = ResolversParentTypes['ReportDeletePayload']> = ResolversObject<{
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type ReportFilterResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportFilter'] = ResolversParentTypes['ReportFilter']> = ResolversObject<{
+  businessUnitId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  configVersionId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  departmentId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  jobId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  locationId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  recruiterId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  sourceKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type ReportQuestionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportQuestion'] = ResolversParentTypes['ReportQuestion']> = ResolversObject<{
+  filter?: Resolver<Maybe<ResolversTypes['ReportFilter']>, ParentType, ContextType>;
+  from?: Resolver<Maybe<ResolversTypes['LocalDate']>, ParentType, ContextType>;
+  granularity?: Resolver<Maybe<ResolversTypes['Granularity']>, ParentType, ContextType>;
+  groupBy?: Resolver<Maybe<Array<ResolversTypes['MetricDimension']>>, ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['MetricKey'], ParentType, ContextType>;
+  range?: Resolver<Maybe<ResolversTypes['MetricRange']>, ParentType, ContextType>;
+  to?: Resolver<Maybe<ResolversTypes['LocalDate']>, ParentType, ContextType>;
+}>;
+
+export type ReportRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportRun'] = ResolversParentTypes['ReportRun']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  format?: Resolver<ResolversTypes['ReportFormat'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isScheduled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  result?: Resolver<Maybe<ResolversTypes['ReportRunResult']>, ParentType, ContextType>;
+}>;
+
+export type ReportRunDownloadPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportRunDownloadPayload'] = ResolversParentTypes['ReportRunDownloadPayload']> = ResolversObject<{
+  url?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type ReportRunPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportRunPayload'] = ResolversParentTypes['ReportRunPayload']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  reportRun?: Resolver<Maybe<ResolversTypes['ReportRun']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type ReportRunResultResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportRunResult'] = ResolversParentTypes['ReportRunResult']> = ResolversObject<{
+  asOf?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  from?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+  rowCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  scopeApplied?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  to?: Resolver<ResolversTypes['LocalDate'], ParentType, ContextType>;
+}>;
+
+export type ReportScheduleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedule'] = ResolversParentTypes['ReportSchedule']> = ResolversObject<{
+  cadence?: Resolver<ResolversTypes['ReportCadence'], ParentType, ContextType>;
+  format?: Resolver<ResolversTypes['ReportFormat'], ParentType, ContextType>;
+  recipients?: Resolver<Array<ResolversTypes['User']>, ParentType, ContextType>;
+}>;
+
+export type ReportSchedulePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportSchedulePayload'] = ResolversParentTypes['ReportSchedulePayload']> = ResolversObject<{
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type ReportUpdatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ReportUpdatePayload'] = ResolversParentTypes['ReportUpdatePayload']> = ResolversObject<{
+  report?: Resolver<Maybe<ResolversTypes['Report']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
 export type RequirementDraftResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RequirementDraft'] = ResolversParentTypes['RequirementDraft']> = ResolversObject<{
@@ -2215,12 +2894,38 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   JobDraft?: JobDraftResolvers<ContextType>;
   LocalDate?: GraphQLScalarType;
   Location?: LocationResolvers<ContextType>;
+  MeasureDescription?: MeasureDescriptionResolvers<ContextType>;
+  MetricCatalogue?: MetricCatalogueResolvers<ContextType>;
+  MetricDescription?: MetricDescriptionResolvers<ContextType>;
+  MetricDimensionChoice?: MetricDimensionChoiceResolvers<ContextType>;
+  MetricFigure?: MetricFigureResolvers<ContextType>;
+  MetricFreshness?: MetricFreshnessResolvers<ContextType>;
+  MetricGroup?: MetricGroupResolvers<ContextType>;
+  MetricMeasure?: MetricMeasureResolvers<ContextType>;
+  MetricMeta?: MetricMetaResolvers<ContextType>;
+  MetricPeriod?: MetricPeriodResolvers<ContextType>;
+  MetricPoint?: MetricPointResolvers<ContextType>;
+  MetricResult?: MetricResultResolvers<ContextType>;
+  MetricSeries?: MetricSeriesResolvers<ContextType>;
   Money?: MoneyResolvers<ContextType>;
   Mutation?: MutationResolvers<ContextType>;
   PageInfo?: PageInfoResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReferenceValue?: ReferenceValueResolvers<ContextType>;
   Rematch?: RematchResolvers<ContextType>;
+  Report?: ReportResolvers<ContextType>;
+  ReportConnection?: ReportConnectionResolvers<ContextType>;
+  ReportCreatePayload?: ReportCreatePayloadResolvers<ContextType>;
+  ReportDeletePayload?: ReportDeletePayloadResolvers<ContextType>;
+  ReportFilter?: ReportFilterResolvers<ContextType>;
+  ReportQuestion?: ReportQuestionResolvers<ContextType>;
+  ReportRun?: ReportRunResolvers<ContextType>;
+  ReportRunDownloadPayload?: ReportRunDownloadPayloadResolvers<ContextType>;
+  ReportRunPayload?: ReportRunPayloadResolvers<ContextType>;
+  ReportRunResult?: ReportRunResultResolvers<ContextType>;
+  ReportSchedule?: ReportScheduleResolvers<ContextType>;
+  ReportSchedulePayload?: ReportSchedulePayloadResolvers<ContextType>;
+  ReportUpdatePayload?: ReportUpdatePayloadResolvers<ContextType>;
   RequirementDraft?: RequirementDraftResolvers<ContextType>;
   RescorePayload?: RescorePayloadResolvers<ContextType>;
   Score?: ScoreResolvers<ContextType>;

@@ -3,8 +3,8 @@ import type { MetricResult } from '../generated.ts';
 import { nameGroups } from './dimensions.ts';
 import { METRICS } from './metrics/catalogue.ts';
 import { periodOf } from './period.ts';
-import { checkQuestion, permissionsOf, type Question } from './question.ts';
-import { describeScope, type Reach, selectionOf } from './scope.ts';
+import { checkQuestion, type Question, reachOf } from './question.ts';
+import { describeScope, selectionOf } from './scope.ts';
 import { arrange, figuresOf } from './tabulate.ts';
 import { stagesOf, workspaceFacts } from './workspace-facts.ts';
 
@@ -18,12 +18,8 @@ export async function answer(
   const filter = question.filter ?? {};
   const dimensions = checkQuestion(ctx, question);
 
-  const isByJob = !!filter.jobId || dimensions.includes('JOB');
-  const reach: Reach = {
-    // Jobs are named only to those who may see them.
-    permissions: [...permissionsOf(metric), ...further, ...(isByJob ? ['job.read' as const] : [])],
-    isByRecruiter: !!filter.recruiterId || dimensions.includes('RECRUITER'),
-  };
+  const { permissions, isByJob, isByRecruiter } = reachOf(question);
+  const reach = { permissions: [...permissions, ...further], isByJob, isByRecruiter };
   const selection = selectionOf(ctx, reach, filter);
 
   const { today, currencyCode, ...freshness } = await workspaceFacts(ctx);
@@ -56,7 +52,10 @@ export async function answer(
     total: figures.total,
     series: figures.series.map(({ keys, total, points }) => ({
       groups: groupsOf(keys),
-      label: groupsOf(keys).map(({ label }) => label).join(' · ') || 'All',
+      label:
+        groupsOf(keys)
+          .map(({ label }) => label)
+          .join(' · ') || 'All',
       total,
       points: points.map((figure, index) => ({ ...figure, bucket: buckets[index] ?? '' })),
     })),

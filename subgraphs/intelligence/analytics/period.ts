@@ -1,6 +1,6 @@
 import { Temporal } from 'temporal-polyfill';
 import { invalid, LIMITS } from '../../kit/index.ts';
-import type { Granularity } from '../generated.ts';
+import type { Granularity, MetricRange } from '../generated.ts';
 
 export interface Period {
   from: string;
@@ -11,6 +11,7 @@ export interface Period {
 }
 
 export interface PeriodQuestion {
+  range?: MetricRange | null;
   from?: string | null;
   to?: string | null;
   granularity?: Granularity | null;
@@ -28,14 +29,37 @@ const STEPS: Record<Granularity, { startOf(day: Day): Day; step: Temporal.Durati
   },
 };
 
-/** By default, the twelve months that end with this one. */
+const yearBefore = (day: Day): Day => day.with({ day: 1 }).subtract({ months: 11 });
+
+function whole(granularity: Granularity, today: Day): [Day, Day] {
+  const last = STEPS[granularity].startOf(today).subtract({ days: 1 });
+  return [STEPS[granularity].startOf(last), last];
+}
+
+const RANGES: Record<MetricRange, (today: Day) => [Day, Day]> = {
+  LAST_30_DAYS: (today) => [today.subtract({ days: 29 }), today],
+  LAST_90_DAYS: (today) => [today.subtract({ days: 89 }), today],
+  LAST_12_MONTHS: (today) => [yearBefore(today), today],
+  THIS_YEAR: (today) => [today.with({ month: 1, day: 1 }), today],
+  PREVIOUS_MONTH: (today) => whole('MONTH', today),
+  PREVIOUS_QUARTER: (today) => whole('QUARTER', today),
+};
+
+function endsOf({ range, from, to }: PeriodQuestion, today: string): [Day, Day] {
+  if (range && (from || to)) throw invalid('invalid_period', 'Give a range or days, not both.');
+
+  const last = Temporal.PlainDate.from(to ?? today);
+  return from ? [Temporal.PlainDate.from(from), last] : RANGES[range ?? 'LAST_12_MONTHS'](last);
+}
+
 export function periodOf(question: PeriodQuestion, today: string): Period {
-  const to = Temporal.PlainDate.from(question.to ?? today);
-  const from = Temporal.PlainDate.from(question.from ?? to.with({ day: 1 }).subtract({ months: 11 }));
+  const [from, to] = endsOf(question, today);
   const days = from.until(to).days + 1;
 
   if (days < 1) throw invalid('invalid_period', 'The period ends before it begins.');
-  if (from.year < 1900) throw invalid('invalid_period', 'The period must begin after 1900.');
+  if (from.year < 1900 || to.year > 2999) {
+    throw invalid('invalid_period', 'Give days between the years 1900 and 2999.');
+  }
   if (Temporal.PlainDate.compare(to, from.add({ years: LIMITS.metricWindowYears })) > 0) {
     throw invalid('window_too_large', `A period spans at most ${LIMITS.metricWindowYears} years.`);
   }
@@ -53,13 +77,12 @@ export function periodOf(question: PeriodQuestion, today: string): Period {
   return { from: from.toString(), to: to.toString(), granularity, buckets };
 }
 
-export function daysBefore(day: string, days: number): string {
-  return Temporal.PlainDate.from(day).subtract({ days }).toString();
-}
-
 /** The days that can be read by the month: from `start` until before `end`. Perhaps none. */
 export function wholeMonthsOf({ from, to, granularity }: Period): { start: string; end: string } {
-  const start = Temporal.PlainDate.from(daysBefore(from, 1)).with({ day: 1 }).add({ months: 1 });
+  const start = Temporal.PlainDate.from(from)
+    .subtract({ days: 1 })
+    .with({ day: 1 })
+    .add({ months: 1 });
   const end = Temporal.PlainDate.from(to).add({ days: 1 }).with({ day: 1 });
 
   return ['MONTH', 'QUARTER'].includes(granularity) && Temporal.PlainDate.compare(start, end) < 0

@@ -4,8 +4,6 @@ import {
   anyOf,
   type Context,
   holdsEverywhere,
-  invalid,
-  isUuid,
   jobInScope,
   type Permission,
   type Sql,
@@ -26,6 +24,7 @@ export interface Selection {
 
 export interface Reach {
   permissions: Permission[];
+  isByJob: boolean;
   /** Whether figures are told apart by recruiter. One sees one's own, and a team's with permission. */
   isByRecruiter: boolean;
 }
@@ -41,11 +40,6 @@ const placeInScope = (ctx: Context, permission: Permission): Sql =>
 function filtered(filter: MetricFilter): Sql {
   const { businessUnitId, departmentId, locationId, recruiterId, sourceKey } = filter;
   const { jobId, configVersionId } = filter;
-
-  const ids = [businessUnitId, departmentId, locationId, recruiterId, jobId, configVersionId];
-  if (ids.some((id) => id && !isUuid(id))) {
-    throw invalid('invalid_filter', 'A filter holds something that is not an id.');
-  }
 
   return allOf(
     businessUnitId && departmentsIn(sql`${[businessUnitId]}::uuid[]`),

@@ -244,7 +244,7 @@ export const NOTIFICATION_KINDS = {
     needs: 'analytics.read',
     subject: (id, { actor }) => sql`
       select name from intelligence.shared_report_delivery
-      where report_id = ${id}::uuid and user_id = ${actor.userId} limit 1`,
+      where report_id = ${id}::uuid and user_id = ${actor.userId}`,
     isOutcome: true,
     isMailedByDefault: true,
     words: ({ subject }) => `Your report “${subject}” is ready`,

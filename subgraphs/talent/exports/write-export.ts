@@ -1,7 +1,14 @@
 import { z } from 'zod';
-import { asPerson, event, holds, refuse, saveFile, worker } from '../../kit/index.ts';
+import {
+  asPerson,
+  event,
+  holds,
+  refuse,
+  saveFile,
+  TABLE_FORMATS,
+  worker,
+} from '../../kit/index.ts';
 import { CandidateExport } from './entities.ts';
-import { FORMATS } from './formats.ts';
 import { HEADINGS, idsToExport, rowsOf } from './rows.ts';
 
 export const exportRequested = event(
@@ -35,12 +42,12 @@ export const writeExport = worker({
       }
     }
 
-    const { mimeType, write } = FORMATS[request.format];
+    const { mimeType, write } = TABLE_FORMATS[request.format];
     const day = request.createdAt.toISOString().slice(0, 10);
     const file = await saveFile(outside, {
       filename: `candidates-${day}.${request.format.toLowerCase()}`,
       mimeType,
-      bytes: await write(HEADINGS, chunks()),
+      bytes: await write('Candidates', HEADINGS, chunks()),
     });
     await ctx.db.update(
       CandidateExport,

@@ -8,7 +8,7 @@ export const refreshAnalytics: Routine = {
   everySeconds: EVERY_SECONDS,
 
   async run({ db }) {
-    for (const until = Date.now() + EVERY_SECONDS * 1000; Date.now() < until; ) {
+    for (const until = Date.now() + EVERY_SECONDS * 1000; Date.now() < until;) {
       const [batch] = await db.query<{ wasLast: boolean }>(
         sql`select intelligence.refresh_analytics() as was_last`,
       );

@@ -21,7 +21,7 @@ export function suppress<Member extends Cell>(
   const cells = lines.flatMap(({ parts, total }) => (total ? [total, ...parts] : parts));
   const hidden = new Set(cells.filter((cell) => isSmall(cell) || hiddenAlready(cell)));
 
-  for (let before = -1; before < hidden.size; ) {
+  for (let before = -1; before < hidden.size;) {
     before = hidden.size;
     for (const line of lines) protect(line, hidden, floor);
   }

@@ -105,8 +105,15 @@ const offerOutcomes: Metric = {
         count('accepted', 'Accepted', accepted),
         { ...count('declined', 'Declined', declined), of: [answered, accepted], hidesSize: true },
         share('acceptance_rate', 'Acceptance rate', accepted, ended),
-        { ...share('decline_rate', 'Decline rate', declined, ended), of: [ended, accepted, answered] },
-        { ...median('median_pay', 'Median base salary', paid, 'MONEY'), currencyCode, hidesSize: true },
+        {
+          ...share('decline_rate', 'Decline rate', declined, ended),
+          of: [ended, accepted, answered],
+        },
+        {
+          ...median('median_pay', 'Median base salary', paid, 'MONEY'),
+          currencyCode,
+          hidesSize: true,
+        },
       ],
     };
   },

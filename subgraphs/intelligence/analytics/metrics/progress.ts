@@ -28,7 +28,8 @@ function funnelOf({ stages, tallies }: Setting): { steps: Step[]; family: Family
   const steps = open.map(({ key, label }, index) => ({
     key,
     label,
-    reached: index === 0 ? applied : ofKind('applied', '', ...open.slice(index).map((it) => it.key)),
+    reached:
+      index === 0 ? applied : ofKind('applied', '', ...open.slice(index).map((it) => it.key)),
   }));
 
   const between = steps

@@ -1,11 +1,11 @@
+import { CSV, XLSX } from '../../../kit/files/table-formats.ts';
 import { LIMITS } from '../../../kit/limits.ts';
 import { type Failure, failureOf } from '../../parsing/failure.ts';
 import { listArchive } from '../../parsing/formats/office/archive.ts';
 import { inspectFile, refuseActiveContent } from '../../parsing/inspect-file.ts';
 
-export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml.sheet';
+export { CSV, XLSX };
 export const ZIP = 'application/zip';
-export const CSV = 'text/csv';
 
 const NO_TABLE = 'This is not a CSV, XLSX or ZIP file. Save the table as CSV or XLSX.';
 const MESSAGES: Partial<Record<string, string>> = {

@@ -1,0 +1,44 @@
+import pg from 'pg';
+import type { PastJob } from './past.ts';
+import { rowsOfJob } from './rows.ts';
+
+/**
+ * Writes past jobs with all their history, as the database's superuser. Triggers are off: they would
+ * date everything today, and put into the audit log acts that nobody did. Gives the jobs' ids.
+ */
+export async function plantPast(databaseUrl: string, jobs: PastJob[]): Promise<string[]> {
+  const made = jobs.map(rowsOfJob);
+  const ids = made.map(({ id }) => id);
+
+  const tables = new Map<string, Record<string, unknown>[]>();
+  for (const [table, values] of made.flatMap(({ rows }) => rows)) {
+    if (!tables.get(table)?.push(values)) tables.set(table, [values]);
+  }
+
+  const db = new pg.Client(databaseUrl);
+  await db.connect();
+  try {
+    await db.query('begin; set local session_replication_role = replica');
+    for (const [table, rows] of tables) {
+      const columns = Object.keys(rows[0] ?? {}).join();
+      await db.query(
+        `insert into ${table} (${columns}) select ${columns} from jsonb_populate_recordset(null::${table}, $1)`,
+        [JSON.stringify(rows)],
+      );
+    }
+
+    await db.query(
+      `insert into talent.candidate_search
+       select id, talent.keys_of_candidate(id) || search_keys, false from talent.candidate
+       where id in (select candidate_id from talent.application where job_id = any($1))`,
+      [ids],
+    );
+    await db.query('insert into intelligence.analytics_change select unnest($1::uuid[]), true', [
+      ids,
+    ]);
+    await db.query('commit');
+  } finally {
+    await db.end();
+  }
+  return ids;
+}
