@@ -18,10 +18,13 @@ call compliance.audit('intelligence.rematch', '{result_limit}');
 -- It names the CV rather than the candidate, so it follows a merge and its reversal by itself.
 create table intelligence.rematch_result (
   rematch_id uuid not null references intelligence.rematch,
-  document_id uuid not null references talent.document,
+  document_id uuid not null,
+  -- The same id, until erasure deletes the CV. A run that read it just before can then store nothing.
+  held_document_id uuid references talent.document on delete set null,
   overall double precision not null,
   band text not null,
   explanation json not null,
   primary key (rematch_id, document_id)
 );
 create index on intelligence.rematch_result (document_id);
+create index on intelligence.rematch_result (held_document_id);

@@ -87,7 +87,7 @@ export const runRematch = worker({
 
     await ctx.db.query(sql`
       insert into intelligence.rematch_result
-      select ${id}, "documentId", overall, band, explanation
+      select ${id}, "documentId", "documentId", overall, band, explanation
       from json_to_recordset(${JSON.stringify(found.slice(0, rematch.resultLimit))})
         as match ("documentId" uuid, overall float8, band text, explanation json)`);
     await ctx.db.update(Rematch, { id }, { isCutShort, finishedAt: new Date() });

@@ -83,9 +83,8 @@ export const PROFILE_HOLDINGS: Holding[] = [
   },
   {
     table: 'talent.pending_decision',
-    title: 'Decisions not yet carried out',
+    title: null,
     rows: ({ candidateIds }) => sql`candidate_ids && ${candidateIds}::uuid[]`,
-    withheld: ['input', 'candidate_ids'],
   },
   { table: 'talent.note', title: 'Notes', rows: ofEither },
   history('talent.candidate_status_history', 'Changes of the candidate’s status', 'candidateIds'),
