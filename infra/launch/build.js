@@ -10,7 +10,7 @@ const notSource = /^(\..*|node_modules|fixtures)$|\.test\.tsx?$|\.tsbuildinfo$/;
 export function buildSteps(root, { web }) {
   const steps = [buildStep(root, 'server', serverFolders, buildServer)];
   if (web && fs.existsSync(join(root, 'web/vite.config.ts'))) {
-    steps.push(buildStep(root, 'web', ['web', 'schema'], buildWeb));
+    steps.push(buildStep(root, 'web', ['web', 'schema', 'docs', 'README.md'], buildWeb));
   }
 
   return steps;

@@ -33,6 +33,7 @@ export { CvViewer } from './ui/cv-viewer.tsx';
 export { CopyField } from './ui/copy-field.tsx';
 export { type Column, DataTable, LoadMore } from './ui/data-table.tsx';
 export { ConfirmDialog, FormDialog } from './ui/dialogs.tsx';
+export { Differences } from './ui/differences.tsx';
 export { FilterBar, SearchInput } from './ui/filter-bar.tsx';
 export { focusFirstError } from './ui/focus-first-error.ts';
 export { LeaveGuard } from './ui/leave-guard.tsx';

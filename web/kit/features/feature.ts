@@ -93,6 +93,10 @@ export interface SlotProps {
   jobActions: { jobId: string };
   /** Sections in the side column of a job's details. */
   jobDetails: { jobId: string };
+  /** Below a job's description. */
+  jobDescription: { jobId: string };
+  /** Above the messages of an application whose candidate can be written to. */
+  messageThread: { applicationId: string };
   /** Sections beside an arrival's CV in the inbox. */
   intakeDetails: { intakeId: string };
   /** Above an arrival's CV and fields. */

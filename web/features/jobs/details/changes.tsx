@@ -1,11 +1,8 @@
 import { useQuery } from '@apollo/client/react';
 import { Select, Text } from '@mantine/core';
-import { Fragment, type ReactNode, useState } from 'react';
-import { Fact, Facts, QueryState, Section } from '../../../kit/index.ts';
+import { type ReactNode, useState } from 'react';
+import { Differences, Fact, Facts, QueryState, Section } from '../../../kit/index.ts';
 import { JobChangesDocument, type VersionEntryFragment } from './details.generated.ts';
-import classes from './changes.module.css';
-
-const TAGS = { KEPT: Fragment, ADDED: 'ins', REMOVED: 'del' } as const;
 
 interface Props {
   version: VersionEntryFragment;
@@ -44,12 +41,7 @@ export function Changes({ version, versions }: Props): ReactNode {
       <Facts>
         {changes?.map(({ field, label, parts }) => (
           <Fact key={field} label={label}>
-            <span className={classes.text}>
-              {parts.map(({ text, change }, place) => {
-                const Tag = TAGS[change];
-                return <Tag key={`${place} ${change}`}>{text}</Tag>;
-              })}
-            </span>
+            <Differences parts={parts} />
           </Fact>
         ))}
       </Facts>

@@ -68,6 +68,7 @@ export default function DetailsTab({ jobId }: { jobId: string }): ReactNode {
             <Text lh={1.65} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
               {shown.description}
             </Text>
+            <Slot name="jobDescription" props={{ jobId }} can={can} />
           </Section>
         </Stack>
       </Grid.Col>

@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Alert, Button, Stack } from '@mantine/core';
 import { IconMail, IconMailOff } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { EmptyState, LockedState, QueryState, Section } from '../../../kit/index.ts';
+import { EmptyState, LockedState, QueryState, Section, Slot } from '../../../kit/index.ts';
 import { ComposeDialog } from '../compose/compose-dialog.tsx';
 import { isLeaving } from '../status-badge.tsx';
 import { MessageCard } from './message-card.tsx';
@@ -65,6 +65,7 @@ export default function ThreadTab({ candidateId, applicationId }: Props): ReactN
           {recipients[0]?.obstacle ?? 'This candidate has no e-mail address.'} Nothing can be sent.
         </Alert>
       )}
+      {canWrite && applicationId && <Slot name="messageThread" props={{ applicationId }} />}
       {messages.length === 0 && (
         <EmptyState
           icon={IconMail}

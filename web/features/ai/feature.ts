@@ -1,0 +1,20 @@
+import { lazy } from 'react';
+import type { Feature } from '../../kit/features/feature.ts';
+
+export default {
+  settings: [
+    {
+      group: 'System',
+      label: 'AI studio',
+      path: 'ai',
+      page: lazy(() => import('./studio/studio-page.tsx')),
+      permission: ['ai.read_config', 'ai.read_runs'],
+    },
+  ],
+  slots: {
+    applicationDetails: [{ component: lazy(() => import('./drafts/summary.tsx')), order: 15 }],
+    messageThread: [{ component: lazy(() => import('./drafts/message.tsx')) }],
+    jobDescription: [{ component: lazy(() => import('./drafts/description.tsx')) }],
+    interviewKit: [{ component: lazy(() => import('./drafts/questions.tsx')), order: 10 }],
+  },
+} satisfies Feature;
