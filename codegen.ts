@@ -23,7 +23,7 @@ const config: CodegenConfig = {
     ),
     'web/': {
       schema: 'schema/api.graphql',
-      documents: 'web/**/*.graphql',
+      documents: ['web/**/*.graphql', '!web/explorer/**'],
       preset: 'near-operation-file',
       presetConfig: { extension: '.generated.ts' },
       plugins: ['typescript-operations', 'typed-document-node'],

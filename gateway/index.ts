@@ -12,6 +12,7 @@ import { brandingRoutes } from './routes/branding.ts';
 import { breakGlassRoutes } from './routes/break-glass.ts';
 import { calendarRoutes } from './routes/calendars.ts';
 import { downloadRoutes } from './routes/downloads.ts';
+import { explorerRoutes } from './routes/explorer.ts';
 import { graphqlRoutes } from './routes/graphql.ts';
 import { mailFeedbackRoutes } from './routes/mail-feedback.ts';
 import { sessionRoutes } from './routes/sessions.ts';
@@ -59,6 +60,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
   assessmentRoutes(server, door);
   await careersRoutes(server, door);
   await applyRoutes(server, door);
+  await explorerRoutes(server);
   await appRoutes(server);
   return federation;
 }

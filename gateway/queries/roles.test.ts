@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { assignToJob } from '../../test/kit/assignments.ts';
 import { schedule } from '../../test/kit/interviews.ts';
 import { draftOffer, euros, finalist, offerDesk } from '../../test/kit/offers.ts';
 import { postJob } from '../../test/kit/publications.ts';
@@ -40,6 +41,7 @@ beforeAll(async () => {
     content,
   });
   await finalist(await offerDesk(workspace), { name: 'Bertil Achterberg' });
+  await assignToJob(workspace.admin, job, people.hiring_manager, 'hiring_manager');
   await postJob(recruiter, job);
   await upToDate(recruiter, application);
   const interview = await schedule(recruiter, application, [people.interviewer]);

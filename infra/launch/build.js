@@ -10,7 +10,11 @@ const notSource = /^(\..*|node_modules|fixtures)$|\.test\.tsx?$|\.tsbuildinfo$/;
 export function buildSteps(root, { web }) {
   const steps = [buildStep(root, 'server', serverFolders, buildServer)];
   if (web && fs.existsSync(join(root, 'web/vite.config.ts'))) {
-    steps.push(buildStep(root, 'web', ['web', 'schema', 'docs', 'README.md'], buildWeb));
+    steps.push(buildStep(root, 'web', ['web', 'schema', 'docs', 'README.md'], buildPage('web', 'the web app')));
+  }
+  if (web && fs.existsSync(join(root, 'web/explorer'))) {
+    const folders = ['web/explorer', 'web/kit/api'];
+    steps.push(buildStep(root, 'explorer', folders, buildPage('web/explorer', 'the Explorer')));
   }
 
   return steps;
@@ -75,21 +79,24 @@ async function buildServer(root, output, sources) {
   }
 }
 
-async function buildWeb(root, output) {
-  console.error('Building the web app');
+function buildPage(folder, name) {
+  return async (root, output) => {
+    console.error(`Building ${name}`);
 
-  const vite = [join(root, 'node_modules/vite/bin/vite.js'), 'build', 'web'];
-  const settings = ['--config', 'web/vite.config.ts', '--outDir', output, '--logLevel', 'error'];
-  const env = { ...process.env, NODE_ENV: 'production' };
+    const vite = [join(root, 'node_modules/vite/bin/vite.js'), 'build', folder];
+    const config = `${folder}/vite.config.ts`;
+    const settings = ['--config', config, '--outDir', output, '--logLevel', 'error'];
+    const env = { ...process.env, NODE_ENV: 'production' };
 
-  if (!(await runChild(process.execPath, [...vite, ...settings], { cwd: root, env }))) {
-    throw new Error('The web app could not be built.');
-  }
+    if (!(await runChild(process.execPath, [...vite, ...settings], { cwd: root, env }))) {
+      throw new Error(`Building ${name} failed.`);
+    }
 
-  // The gateway sends the compressed twin of a file to every browser that takes it.
-  for (const file of filesIn(output, 'assets').filter((name) => /\.(js|css|svg)$/.test(name))) {
-    fs.writeFileSync(join(output, `${file}.gz`), gzipSync(fs.readFileSync(join(output, file))));
-  }
+    // The gateway sends the compressed twin of a file to every browser that takes it.
+    for (const file of filesIn(output, 'assets').filter((path) => /\.(js|css|svg)$/.test(path))) {
+      fs.writeFileSync(join(output, `${file}.gz`), gzipSync(fs.readFileSync(join(output, file))));
+    }
+  };
 }
 
 function filesIn(root, path) {

@@ -1,0 +1,11 @@
+import { readdirSync, readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+import { buildSchema, parse, validate } from 'graphql';
+
+const schema = buildSchema(readFileSync('schema/api.graphql', 'utf8'));
+
+test.each(readdirSync('web/explorer/examples'))('the Explorer’s %s fits the schema', (file) => {
+  const document = parse(readFileSync(`web/explorer/examples/${file}`, 'utf8'));
+
+  expect(validate(schema, document)).toEqual([]);
+});

@@ -1,0 +1,28 @@
+import { lazy } from 'react';
+import type { Feature } from '../../kit/features/feature.ts';
+
+export default {
+  settings: [
+    {
+      group: 'Account',
+      label: 'Personal tokens',
+      path: 'tokens',
+      page: lazy(() => import('./tokens/tokens-page.tsx')),
+      order: 60,
+    },
+    {
+      group: 'Account',
+      label: 'Queries and API',
+      path: 'queries',
+      page: lazy(() => import('./queries/queries-page.tsx')),
+      order: 61,
+    },
+    {
+      group: 'System',
+      label: 'Webhooks',
+      path: 'webhooks',
+      page: lazy(() => import('./webhooks/webhooks-page.tsx')),
+      permission: 'security.manage',
+    },
+  ],
+} satisfies Feature;
