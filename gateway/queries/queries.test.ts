@@ -1,4 +1,4 @@
-import { beforeAll, expect, test } from '@jest/globals';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { moveStage, oneApplication } from '../../test/kit/applications.ts';
 import { draftJob } from '../../test/kit/jobs.ts';
@@ -71,20 +71,50 @@ test('a withheld field is named as withheld, and an empty one is not', async () 
   });
 });
 
-test('every page is read, each row once', async () => {
-  const prefix = unique('crowd');
-  const crowd = await workspace.sql(
-    `insert into identity.app_user (email, display_name, is_active, deactivated_at)
-     select $1 || n || '@example.test', 'Same Name', false, now() from generate_series(1, 230) as n
-     returning id`,
-    [prefix],
-  );
+describe('a table of several pages', () => {
+  let ids;
 
-  const { rows } = await json('colleagues?isActive=false');
-  const found = rows.filter(({ email }) => email.startsWith(prefix)).map(({ id }) => id);
-  await workspace.sql('delete from identity.app_user where id = any($1)', [found]);
+  beforeAll(async () => {
+    const crowd = await workspace.sql(
+      `insert into identity.app_user (email, display_name, is_active, deactivated_at)
+       select $1 || n || '@example.test', 'Same Name', false, now() from generate_series(1, 230) as n
+       returning id`,
+      [unique('crowd')],
+    );
+    ids = crowd.map(({ id }) => id);
+  });
 
-  expect(found.toSorted()).toEqual(crowd.map(({ id }) => id).toSorted());
+  afterAll(async () => {
+    await workspace.sql('drop function if exists identity.expire_on_run cascade');
+    await workspace.sql('delete from identity.app_user where id = any($1)', [ids]);
+  });
+
+  test('is read to its end, each row once', async () => {
+    const { rows } = await json('colleagues?isActive=false');
+    const found = rows.map(({ id }) => id).filter((id) => ids.includes(id));
+
+    expect(found.toSorted()).toEqual(ids.toSorted());
+  });
+
+  test('breaks off, and is not taken for whole, when its token ends after the first page', async () => {
+    const ending = await createToken(desk.recruiter);
+    await workspace.sql(`
+      create function identity.expire_on_run() returns trigger language plpgsql as $$ begin
+        update identity.personal_token set expires_at = now() where id = new.entity_id;
+        return null;
+      end $$;
+      create trigger expire after insert on compliance.audit_event for each row
+        when (new.action = 'named_query.ran' and new.entity_id = '${ending.id}')
+        execute function identity.expire_on_run()`);
+
+    await expect(csv('colleagues?format=csv', ending)).rejects.toThrow(/terminated|fetch failed/);
+    expect(
+      await workspace.sql(
+        `select facts from compliance.audit_event where action = 'named_query.finished' and entity_id = $1`,
+        [ending.id],
+      ),
+    ).toMatchObject([{ facts: { row_count: 100, is_complete: false } }]);
+  });
 });
 
 test('parameters are typed, and a range includes its last day', async () => {

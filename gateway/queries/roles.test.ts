@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { assign, saveTemplate } from '../../test/kit/assessments.ts';
 import { assignToJob } from '../../test/kit/assignments.ts';
 import { schedule } from '../../test/kit/interviews.ts';
 import { draftOffer, euros, finalist, offerDesk } from '../../test/kit/offers.ts';
@@ -47,7 +48,9 @@ beforeAll(async () => {
   const interview = await schedule(recruiter, application, [people.interviewer]);
   const offer = await draftOffer(recruiter, application, { baseSalary: euros('76543') });
 
-  ids = { job, application, candidate, interview, offer };
+  const assessment = await assign(recruiter, application, await saveTemplate(workspace.admin));
+
+  ids = { job, application, candidate, assessment, interview, offer };
   marks = {
     name: 'Odile Marchetti',
     email,

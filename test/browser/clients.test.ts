@@ -31,10 +31,8 @@ test('a person makes a token, sees it once, and revokes it', async () => {
   const headers = { authorization: `Bearer ${secret}` };
   const status = async () => (await workspace.stranger().request('/queries', { headers })).status;
   expect(await status()).toBe(200);
-  await page.screenshot({ path: '/tmp/clients-1.png' });
   await press(page, 'Done');
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/clients-2.png' });
 
   await press(page.getByRole('table', { name: 'Your tokens' }), 'Revoke Board report');
   await press(page.getByRole('dialog'), 'Revoke');
@@ -47,7 +45,6 @@ test('the catalogue puts chosen parameters into the command, and downloads the t
   await page.getByLabel('From', { exact: true }).fill('2020-01-31');
   await page.getByText('/queries/applications?from=2020-01-31&format=csv').waitFor();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/clients-3.png' });
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),
@@ -63,7 +60,6 @@ test('an administrator adds an endpoint, tests it, and sends the failed test aga
   await page.getByLabel('Address').fill(receiver.url);
   await page.getByLabel('Offer changed status').check();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/clients-4.png' });
   await press(page, 'Add');
   const secret = await page.getByLabel('Signing secret').inputValue();
   await press(page, 'Done');
@@ -74,13 +70,11 @@ test('an administrator adds an endpoint, tests it, and sends the failed test aga
   const failed = page.getByRole('table', { name: 'Deliveries' }).getByText('Failed');
   await failed.waitFor();
   await expectAccessible(page);
-  await page.screenshot({ path: '/tmp/clients-5.png' });
 
   receiver.answer = () => [200, {}];
   await failed.click();
   await press(page, 'Send again');
   await page.getByRole('dialog').getByText('Accepted').waitFor();
-  await page.screenshot({ path: '/tmp/clients-6.png' });
 
   const { body, headers } = receiver.messages.at(-1);
   expect(new Webhook(secret).verify(body, headers).type).toBe('ping');
@@ -106,9 +100,8 @@ test('the Explorer runs queries and subscriptions as the viewer, and asks no oth
     .getByText('applications', { exact: true })
     .waitFor();
   await run('WhoAmI', /Rita.Recruiter/);
-  await run('OpenJobs', desk.job.id);
-  await run('Applicants', desk.application.id);
-  await page.screenshot({ path: '/tmp/clients-7.png' });
+  await run('OpenJobs', 'pipelineSummary');
+  await run('Applicants', 'restrictedFields');
   await run('Notifications', 'unreadCount');
 
   expect(page.workers().length).toBeGreaterThan(0);

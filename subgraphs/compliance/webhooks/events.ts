@@ -4,6 +4,7 @@ import {
   applicationStageChanged,
   applicationStatusChanged,
 } from '../../kit/contracts/application-events.ts';
+import { assessmentEnded } from '../../kit/contracts/assessment-events.ts';
 import {
   interviewCancelled,
   interviewScheduled,
@@ -20,6 +21,7 @@ const ANNOUNCED: [event: Event<object>, label: string][] = [
   [applicationCreated, 'Application created'],
   [applicationStageChanged, 'Application changed stage'],
   [applicationStatusChanged, 'Application changed status'],
+  [assessmentEnded, 'Assessment ended'],
   [interviewScheduled, 'Interview scheduled'],
   [interviewCancelled, 'Interview cancelled'],
   [scorecardSubmitted, 'Scorecard submitted'],

@@ -8,14 +8,14 @@ export default {
       label: 'Personal tokens',
       path: 'tokens',
       page: lazy(() => import('./tokens/tokens-page.tsx')),
-      order: 60,
+      order: 65,
     },
     {
       group: 'Account',
       label: 'Queries and API',
       path: 'queries',
       page: lazy(() => import('./queries/queries-page.tsx')),
-      order: 61,
+      order: 66,
     },
     {
       group: 'System',

@@ -39,7 +39,7 @@ export function useCatalogue(): { queries?: NamedQuery[]; error?: unknown } {
 /** `stageHistory` is "Stage history", and `jobId` "Job". */
 export function titleOf(name: string): string {
   const words = name
-    .replace(/Id$/, '')
+    .replace(/^is(?=[A-Z])|Id$/, '')
     .replaceAll(/(?<=[a-z])(?=[A-Z])|_/g, ' ')
     .toLowerCase();
   return words.charAt(0).toUpperCase() + words.slice(1);

@@ -22,7 +22,7 @@ interface Props {
 const owner: Column<Token> = {
   header: 'Owner',
   width: 180,
-  cell: ({ user }) => <Person user={user} />,
+  cell: ({ user }) => <Person name={user.displayName} />,
 };
 
 const facts: Column<Token>[] = [

@@ -27,7 +27,7 @@ export function DeliveryStatus({ delivery }: { delivery: Delivery }): ReactNode 
 }
 
 const columns: Column<Delivery['attempts'][number]>[] = [
-  { header: 'Attempt', width: 170, cell: ({ createdAt }) => formatDateTime(createdAt) },
+  { header: 'Attempt', width: 200, cell: ({ createdAt }) => formatDateTime(createdAt) },
   { header: 'Result', cell: ({ error }) => error ?? 'Accepted' },
   { header: 'Took', width: 90, align: 'right', cell: ({ durationMs }) => `${durationMs} ms` },
 ];
