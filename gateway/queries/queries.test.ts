@@ -3,7 +3,7 @@ import { parse } from 'csv-parse/sync';
 import { moveStage, oneApplication } from '../../test/kit/applications.ts';
 import { draftJob } from '../../test/kit/jobs.ts';
 import { createToken } from '../../test/kit/tokens.ts';
-import { sharedWorkspace, unique } from '../../test/kit/workspace.ts';
+import { eventually, sharedWorkspace, unique } from '../../test/kit/workspace.ts';
 
 let workspace, desk, token;
 
@@ -48,6 +48,16 @@ test('a nested list gives a row for each item', async () => {
     Array(2).fill(desk.application.id),
   );
   expect(rows.map((row) => row['stage.key'])).toContain('screening');
+});
+
+test('a metric keeps its suppression', async () => {
+  const row = await eventually(async () =>
+    (await json('metricTotals?metric=kpis')).rows.find(
+      (one) => one.measure === 'applications' && one['total.isSuppressed'],
+    ),
+  );
+
+  expect(row).toMatchObject({ 'total.value': null, 'total.n': null });
 });
 
 test('a cell never becomes a formula', async () => {

@@ -4,6 +4,7 @@ import { assign, saveTemplate } from '../../test/kit/assessments.ts';
 import { assignToJob } from '../../test/kit/assignments.ts';
 import { schedule } from '../../test/kit/interviews.ts';
 import { draftOffer, euros, finalist, offerDesk } from '../../test/kit/offers.ts';
+import { addMembers, createPool } from '../../test/kit/pools.ts';
 import { postJob } from '../../test/kit/publications.ts';
 import { upToDate } from '../../test/kit/scoring.ts';
 import { createToken } from '../../test/kit/tokens.ts';
@@ -24,7 +25,7 @@ const SEES = {
 };
 const SCOPED = ['recruiter', 'hiring_manager', 'department_head', 'interviewer'];
 
-let workspace, people, marks, ids;
+let workspace, people, marks, given;
 
 beforeAll(async () => {
   workspace = await ownWorkspace();
@@ -50,7 +51,22 @@ beforeAll(async () => {
 
   const assessment = await assign(recruiter, application, await saveTemplate(workspace.admin));
 
-  ids = { job, application, candidate, assessment, interview, offer };
+  const pool = await createPool(recruiter);
+  await addMembers(recruiter, pool, [candidate]);
+
+  // A period in the past, whose figures cannot change between two readings.
+  const metric = { metric: 'KPIS', to: '2020-12-31' };
+  given = { poolMembers: { poolId: pool.id }, metricTotals: metric, metricTrend: metric };
+  for (const [name, { id }] of Object.entries({
+    job,
+    application,
+    candidate,
+    assessment,
+    interview,
+    offer,
+  })) {
+    given[name] = { id };
+  }
   marks = {
     name: 'Odile Marchetti',
     email,
@@ -63,7 +79,7 @@ beforeAll(async () => {
 
 afterAll(() => workspace.stop());
 
-const variablesOf = (name) => (ids[name] ? { id: ids[name].id } : {});
+const variablesOf = (name) => given[name] ?? {};
 
 /** Every value in an answer, wherever it stands. */
 function valuesIn(value) {
@@ -107,8 +123,8 @@ describe.each(Object.keys(SEES))('%s', (role) => {
       const shown = new Set(valuesIn(data ?? null));
 
       for (const { withheld: _, ...cells } of answers.get(name).rows ?? []) {
-        // This one moves with the clock.
-        const { durationSeconds: __, ...still } = cells;
+        // These move with the clock.
+        const { durationSeconds: __, 'meta.asOf': ___, ...still } = cells;
         extra.push(
           ...valuesIn(still)
             .filter((value) => !shown.has(value))

@@ -10,7 +10,14 @@ const notSource = /^(\..*|node_modules|fixtures)$|\.test\.tsx?$|\.tsbuildinfo$/;
 export function buildSteps(root, { web }) {
   const steps = [buildStep(root, 'server', serverFolders, buildServer)];
   if (web && fs.existsSync(join(root, 'web/vite.config.ts'))) {
-    steps.push(buildStep(root, 'web', ['web', 'schema', 'docs', 'README.md'], buildPage('web', 'the web app')));
+    steps.push(
+      buildStep(
+        root,
+        'web',
+        ['web', 'schema', 'docs', 'README.md'],
+        buildPage('web', 'the web app'),
+      ),
+    );
   }
   if (web && fs.existsSync(join(root, 'web/explorer'))) {
     const folders = ['web/explorer', 'web/kit/api'];

@@ -8,10 +8,12 @@ interface Request {
   operationName?: string | null;
 }
 
+type Answer = Promise<object> | AsyncIterable<object>;
+
 const stream = createClient({ url: '/graphql/stream', headers: csrfHeaders, retryAttempts: 0 });
 
 /** Sends an operation as the person who is signed in. */
-export function fetcher(request: Request, options?: { documentAST?: DocumentNode }) {
+export function fetcher(request: Request, options?: { documentAST?: DocumentNode }): Answer {
   const operationName = request.operationName ?? undefined;
   const definition = options?.documentAST && getOperationAST(options.documentAST, operationName);
 
