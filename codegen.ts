@@ -21,6 +21,12 @@ const config: CodegenConfig = {
     ...Object.fromEntries(
       SUBGRAPH_NAMES.map((name) => [`subgraphs/${name}/generated.ts`, resolverTypes(name)]),
     ),
+    'subgraphs/intelligence/assistant/tools/whitelist.generated.ts': {
+      schema: 'schema/api.graphql',
+      documents: 'gateway/assistant/whitelist.graphql',
+      plugins: ['typescript-operations', 'typed-document-node'],
+      config: { scalars, useTypeImports: true },
+    },
     'web/': {
       schema: 'schema/api.graphql',
       documents: ['web/**/*.graphql', '!web/explorer/**'],

@@ -2,6 +2,7 @@ import cookie from '@fastify/cookie';
 import helmet from '@fastify/helmet';
 import type { FastifyInstance } from 'fastify';
 import { applyRoutes } from './apply/routes.ts';
+import { mcpRoutes } from './assistant/mcp.ts';
 import { careersRoutes } from './careers/routes.ts';
 import type { Door } from './door.ts';
 import { type Federation, startFederation } from './graphql/federation.ts';
@@ -48,6 +49,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
   graphqlRoutes(server, door, federation);
   streamRoutes(server, door, federation);
   queryRoutes(server, door, federation);
+  mcpRoutes(server, door);
   sessionRoutes(server, door);
   ssoRoutes(server, door);
   breakGlassRoutes(server, door);

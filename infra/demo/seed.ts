@@ -9,6 +9,7 @@ import { runningServices } from '../services/index.ts';
 import { SetupError } from '../setup-error.ts';
 import { fillLedger } from './ai.ts';
 import { giveAssessments } from './assessments.ts';
+import { askTheAssistant } from './assistant.ts';
 import { seedAudit } from './audit.ts';
 import { connectChannels } from './channels.ts';
 import { connectPrograms } from './clients.ts';
@@ -55,6 +56,7 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   fillLedger,
   keepPools,
   seedPrivacy,
+  askTheAssistant,
   seedAudit,
 ];
 

@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { whitelistService } from '../../gateway/assistant/whitelist.ts';
 import type { Door } from '../../gateway/door.ts';
 import type { Federation } from '../../gateway/graphql/federation.ts';
 import { httpServer } from '../../gateway/http-server.ts';
@@ -35,7 +36,7 @@ export interface Server {
 /** Readies the HTTP server and starts the workers. With `only`, other processes may call this one. */
 export async function prepareServer(
   settings: Settings,
-  { runtime, running }: Workspace,
+  { runtime, running, setGateway }: Workspace,
   shutdown: Shutdown,
   only?: string[],
 ): Promise<Server> {
@@ -51,6 +52,12 @@ export async function prepareServer(
   const server = httpServer(log, settings.TRUSTED_PROXIES);
   const federation = (only?.includes('gateway') ?? true) ? await openGateway(server, door) : null;
   healthRoutes(server, door, settings.MONITORING_TOKEN);
+
+  if (federation) {
+    const service = whitelistService(federation);
+    setGateway(service);
+    if (only) exposeSubgraph(server, 'gateway', service, keys);
+  }
 
   for (const [name, subgraph] of running) {
     if (only) exposeSubgraph(server, name, subgraph, keys);

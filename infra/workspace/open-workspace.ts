@@ -3,7 +3,7 @@ import { connectBus } from '../../subgraphs/kit/background/bus.ts';
 import { migrate, MigrationError } from '../../subgraphs/kit/database/migrate.ts';
 import { remoteSubgraph } from '../../subgraphs/kit/runtime/over-http.ts';
 import type { Runtime } from '../../subgraphs/kit/runtime/runtime.ts';
-import type { SubgraphService } from '../../subgraphs/kit/runtime/service.ts';
+import type { Service, SubgraphService } from '../../subgraphs/kit/runtime/service.ts';
 import { type RunningSubgraph, startSubgraph } from '../../subgraphs/kit/runtime/start-subgraph.ts';
 import { runningServices, startServices } from '../services/index.ts';
 import { SetupError } from '../setup-error.ts';
@@ -16,6 +16,8 @@ export interface Workspace {
   runtime: Runtime;
   /** The subgraphs that run in this process. Their workers have not been started. */
   running: Map<string, RunningSubgraph>;
+  /** Says that the gateway runs in this process. */
+  setGateway(service: Service): void;
 }
 
 interface Options {
@@ -57,6 +59,9 @@ export async function openWorkspace(
   // At a terminal, a line for each request would bury the sign-in link.
   const level = settings.LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info');
   const reachable = new Map<string, SubgraphService>();
+  const addresses = new URLSearchParams(settings.TALENTFLOW_SERVICES.replaceAll(',', '&'));
+  let gateway: Service = remoteSubgraph(addresses.get('gateway') ?? publicUrl, 'gateway', keys);
+
   const runtime: Runtime = {
     config: {
       publicUrl,
@@ -81,6 +86,7 @@ export async function openWorkspace(
     bus,
     log: pino({ level, base: null, timestamp: pino.stdTimeFunctions.isoTime }, process.stderr),
     registry: buildRegistry(),
+    gateway: () => gateway,
     service(name) {
       const service = reachable.get(name);
       if (!service) throw new Error(`${name} has not started`);
@@ -89,7 +95,6 @@ export async function openWorkspace(
   };
 
   const running: Workspace['running'] = new Map();
-  const addresses = new URLSearchParams(settings.TALENTFLOW_SERVICES.replaceAll(',', '&'));
   for (const subgraph of SUBGRAPHS) {
     const { name } = subgraph;
     if (options.only?.includes(name) ?? true) {
@@ -107,5 +112,5 @@ export async function openWorkspace(
     }
   }
 
-  return { runtime, running };
+  return { runtime, running, setGateway: (service) => (gateway = service) };
 }

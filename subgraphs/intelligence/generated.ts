@@ -5,6 +5,7 @@ import type { AiProviderRow } from './ai/providers/entities.ts';
 import type { AiRunRow, AiRunReviewRow } from './ai/runs/entities.ts';
 import type { AiRunContentRow } from './ai/runs/queries.ts';
 import type { AiSuggestionRow } from './ai/suggestions/entities.ts';
+import type { AssistantConversationRow, AssistantMessageRow } from './assistant/entities.ts';
 import type { ScoringConfigRow, ScoringConfigVersionRow, ScoringActivationRow } from './configurations/entities.ts';
 import type { ScoringDryRunRow, ScoringMoveRow } from './dry-runs/queries.ts';
 import type { FairnessEvaluationRow } from './fairness/entities.ts';
@@ -347,6 +348,155 @@ export type ApplicationRescoreInput = {
   reason?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type AssistantCapabilities = {
+  hasModel: Scalars['Boolean']['output'];
+  isEnabled: Scalars['Boolean']['output'];
+  limits: Array<Scalars['String']['output']>;
+  tools: Array<AssistantTool>;
+};
+
+export type AssistantCitation = {
+  entityId: Scalars['ID']['output'];
+  entityType: Scalars['String']['output'];
+  fieldPath?: Maybe<Scalars['String']['output']>;
+  label: Scalars['String']['output'];
+  path: Scalars['String']['output'];
+};
+
+export type AssistantConversation = {
+  id: Scalars['ID']['output'];
+  lastMessageAt: Scalars['DateTime']['output'];
+  messages: Array<AssistantMessage>;
+  title?: Maybe<Scalars['String']['output']>;
+};
+
+export type AssistantConversationConnection = {
+  nodes: Array<AssistantConversation>;
+  pageInfo: PageInfo;
+};
+
+export type AssistantConversationDeleteInput = {
+  conversationId: Scalars['ID']['input'];
+};
+
+export type AssistantConversationDeletePayload = {
+  userErrors: Array<UserError>;
+};
+
+export type AssistantConversationStartInput = {
+  title?: InputMaybe<Scalars['String']['input']>;
+};
+
+export type AssistantConversationStartPayload = {
+  conversation?: Maybe<AssistantConversation>;
+  userErrors: Array<UserError>;
+};
+
+export type AssistantExample = {
+  about?: Maybe<AssistantSubjectType>;
+  question: Scalars['String']['output'];
+};
+
+export type AssistantMessage = {
+  aiRunId?: Maybe<Scalars['ID']['output']>;
+  choices: Array<Scalars['String']['output']>;
+  citations: Array<AssistantCitation>;
+  confidenceNote?: Maybe<Scalars['String']['output']>;
+  content: Scalars['String']['output'];
+  createdAt: Scalars['DateTime']['output'];
+  feedbackNote?: Maybe<Scalars['String']['output']>;
+  id: Scalars['ID']['output'];
+  isDegraded: Scalars['Boolean']['output'];
+  isFinished: Scalars['Boolean']['output'];
+  isWithheld: Scalars['Boolean']['output'];
+  latencyMs?: Maybe<Scalars['Int']['output']>;
+  modelId?: Maybe<Scalars['String']['output']>;
+  modelVersion?: Maybe<Scalars['String']['output']>;
+  promptTemplateVersion?: Maybe<Scalars['String']['output']>;
+  rating?: Maybe<AssistantRating>;
+  refusalReason?: Maybe<AssistantRefusal>;
+  role: AssistantRole;
+  status: AssistantMessageStatus;
+  suggestion?: Maybe<AiSuggestion>;
+  tokenUsage?: Maybe<AssistantTokenUsage>;
+  toolInvocations: Array<AssistantToolInvocation>;
+};
+
+export type AssistantMessageRateInput = {
+  messageId: Scalars['ID']['input'];
+  note?: InputMaybe<Scalars['String']['input']>;
+  rating: AssistantRating;
+};
+
+export type AssistantMessageRatePayload = {
+  message?: Maybe<AssistantMessage>;
+  userErrors: Array<UserError>;
+};
+
+export type AssistantMessageSendInput = {
+  allowTools?: Scalars['Boolean']['input'];
+  content: Scalars['String']['input'];
+  conversationId?: InputMaybe<Scalars['ID']['input']>;
+  screenContext?: InputMaybe<AssistantScreenContextInput>;
+  stream?: Scalars['Boolean']['input'];
+};
+
+export type AssistantMessageSendPayload = {
+  answer?: Maybe<AssistantMessage>;
+  conversation?: Maybe<AssistantConversation>;
+  userErrors: Array<UserError>;
+};
+
+export type AssistantMessageStatus =
+  | 'ANSWERING'
+  | 'DONE'
+  | 'FAILED';
+
+export type AssistantRating =
+  | 'DOWN'
+  | 'UP';
+
+export type AssistantRefusal =
+  | 'AI_PROVIDER_UNAVAILABLE'
+  | 'NEEDS_MODEL'
+  | 'NOT_UNDERSTOOD'
+  | 'NO_ACCESS'
+  | 'READ_ONLY';
+
+export type AssistantRole =
+  | 'ASSISTANT'
+  | 'USER';
+
+export type AssistantScreenContextInput = {
+  subjectId: Scalars['ID']['input'];
+  subjectType: AssistantSubjectType;
+};
+
+export type AssistantSubjectType =
+  | 'APPLICATION'
+  | 'CANDIDATE'
+  | 'JOB';
+
+export type AssistantTokenUsage = {
+  input: Scalars['Int']['output'];
+  output: Scalars['Int']['output'];
+};
+
+export type AssistantTool = {
+  description: Scalars['String']['output'];
+  examples: Array<AssistantExample>;
+  isAvailable: Scalars['Boolean']['output'];
+  key: Scalars['String']['output'];
+  title: Scalars['String']['output'];
+};
+
+export type AssistantToolInvocation = {
+  argsSummary: Scalars['String']['output'];
+  resultCount?: Maybe<Scalars['Int']['output']>;
+  title: Scalars['String']['output'];
+  toolKey: Scalars['String']['output'];
+};
+
 export type AsyncJob = {
   id: Scalars['ID']['output'];
 };
@@ -657,6 +807,10 @@ export type Mutation = {
   aiSuggestionDismiss: AiSuggestionPayload;
   aiSuggestionRequest: AiSuggestionPayload;
   applicationRescore: RescorePayload;
+  assistantConversationDelete: AssistantConversationDeletePayload;
+  assistantConversationStart: AssistantConversationStartPayload;
+  assistantMessageRate: AssistantMessageRatePayload;
+  assistantMessageSend: AssistantMessageSendPayload;
   jobAssignScoring: JobAssignScoringPayload;
   jobRescore: RescorePayload;
   reportCreate: ReportCreatePayload;
@@ -747,6 +901,30 @@ export type MutationAiSuggestionRequestArgs = {
 export type MutationApplicationRescoreArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: ApplicationRescoreInput;
+};
+
+
+export type MutationAssistantConversationDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssistantConversationDeleteInput;
+};
+
+
+export type MutationAssistantConversationStartArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssistantConversationStartInput;
+};
+
+
+export type MutationAssistantMessageRateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssistantMessageRateInput;
+};
+
+
+export type MutationAssistantMessageSendArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: AssistantMessageSendInput;
 };
 
 
@@ -870,6 +1048,10 @@ export type Query = {
   aiRuns: AiRunConnection;
   aiSuggestion?: Maybe<AiSuggestion>;
   aiSuggestions: AiSuggestionConnection;
+  assistantCapabilities: AssistantCapabilities;
+  assistantConversation?: Maybe<AssistantConversation>;
+  assistantConversations: AssistantConversationConnection;
+  assistantMessage?: Maybe<AssistantMessage>;
   earlierCandidates?: Maybe<EarlierCandidates>;
   fairnessEvaluation?: Maybe<FairnessEvaluation>;
   jobDraft: JobDraft;
@@ -908,6 +1090,22 @@ export type QueryAiSuggestionsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<AiSuggestionFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAssistantConversationArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QueryAssistantConversationsArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAssistantMessageArgs = {
+  id: Scalars['ID']['input'];
 };
 
 
@@ -1519,10 +1717,16 @@ export type ScoringTransform =
 
 export type Subscription = {
   aiSuggestionUpdated?: Maybe<AiSuggestion>;
+  assistantMessageUpdated?: Maybe<AssistantMessage>;
 };
 
 
 export type SubscriptionAiSuggestionUpdatedArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type SubscriptionAssistantMessageUpdatedArgs = {
   id: Scalars['ID']['input'];
 };
 
@@ -1707,6 +1911,29 @@ export type ResolversTypes = ResolversObject<{
   AiVerdict: AiVerdict;
   Application: ResolverTypeWrapper<SharedApplication>;
   ApplicationRescoreInput: ApplicationRescoreInput;
+  AssistantCapabilities: ResolverTypeWrapper<AssistantCapabilities>;
+  AssistantCitation: ResolverTypeWrapper<AssistantCitation>;
+  AssistantConversation: ResolverTypeWrapper<AssistantConversationRow>;
+  AssistantConversationConnection: ResolverTypeWrapper<Omit<AssistantConversationConnection, 'nodes'> & { nodes: Array<ResolversTypes['AssistantConversation']> }>;
+  AssistantConversationDeleteInput: AssistantConversationDeleteInput;
+  AssistantConversationDeletePayload: ResolverTypeWrapper<Payload>;
+  AssistantConversationStartInput: AssistantConversationStartInput;
+  AssistantConversationStartPayload: ResolverTypeWrapper<Payload>;
+  AssistantExample: ResolverTypeWrapper<AssistantExample>;
+  AssistantMessage: ResolverTypeWrapper<AssistantMessageRow>;
+  AssistantMessageRateInput: AssistantMessageRateInput;
+  AssistantMessageRatePayload: ResolverTypeWrapper<Payload>;
+  AssistantMessageSendInput: AssistantMessageSendInput;
+  AssistantMessageSendPayload: ResolverTypeWrapper<Payload>;
+  AssistantMessageStatus: AssistantMessageStatus;
+  AssistantRating: AssistantRating;
+  AssistantRefusal: AssistantRefusal;
+  AssistantRole: AssistantRole;
+  AssistantScreenContextInput: AssistantScreenContextInput;
+  AssistantSubjectType: AssistantSubjectType;
+  AssistantTokenUsage: ResolverTypeWrapper<AssistantTokenUsage>;
+  AssistantTool: ResolverTypeWrapper<AssistantTool>;
+  AssistantToolInvocation: ResolverTypeWrapper<AssistantToolInvocation>;
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Candidate: ResolverTypeWrapper<Reference>;
@@ -1882,6 +2109,24 @@ export type ResolversParentTypes = ResolversObject<{
   AiSuggestionRequestInput: AiSuggestionRequestInput;
   Application: SharedApplication;
   ApplicationRescoreInput: ApplicationRescoreInput;
+  AssistantCapabilities: AssistantCapabilities;
+  AssistantCitation: AssistantCitation;
+  AssistantConversation: AssistantConversationRow;
+  AssistantConversationConnection: Omit<AssistantConversationConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AssistantConversation']> };
+  AssistantConversationDeleteInput: AssistantConversationDeleteInput;
+  AssistantConversationDeletePayload: Payload;
+  AssistantConversationStartInput: AssistantConversationStartInput;
+  AssistantConversationStartPayload: Payload;
+  AssistantExample: AssistantExample;
+  AssistantMessage: AssistantMessageRow;
+  AssistantMessageRateInput: AssistantMessageRateInput;
+  AssistantMessageRatePayload: Payload;
+  AssistantMessageSendInput: AssistantMessageSendInput;
+  AssistantMessageSendPayload: Payload;
+  AssistantScreenContextInput: AssistantScreenContextInput;
+  AssistantTokenUsage: AssistantTokenUsage;
+  AssistantTool: AssistantTool;
+  AssistantToolInvocation: AssistantToolInvocation;
   AsyncJob: AsyncJobRow;
   Boolean: Scalars['Boolean']['output'];
   Candidate: Reference;
@@ -2170,6 +2415,103 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
   scores?: Resolver<Maybe<Array<ResolversTypes['Score']>>, ParentType, ContextType>;
 }>;
 
+export type AssistantCapabilitiesResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantCapabilities'] = ResolversParentTypes['AssistantCapabilities']> = ResolversObject<{
+  hasModel?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isEnabled?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  limits?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  tools?: Resolver<Array<ResolversTypes['AssistantTool']>, ParentType, ContextType>;
+}>;
+
+export type AssistantCitationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantCitation'] = ResolversParentTypes['AssistantCitation']> = ResolversObject<{
+  entityId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  entityType?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  fieldPath?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  path?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AssistantConversationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantConversation'] = ResolversParentTypes['AssistantConversation']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastMessageAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  messages?: Resolver<Array<ResolversTypes['AssistantMessage']>, ParentType, ContextType>;
+  title?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+}>;
+
+export type AssistantConversationConnectionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantConversationConnection'] = ResolversParentTypes['AssistantConversationConnection']> = ResolversObject<{
+  nodes?: Resolver<Array<ResolversTypes['AssistantConversation']>, ParentType, ContextType>;
+  pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
+}>;
+
+export type AssistantConversationDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantConversationDeletePayload'] = ResolversParentTypes['AssistantConversationDeletePayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssistantConversationStartPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantConversationStartPayload'] = ResolversParentTypes['AssistantConversationStartPayload']> = ResolversObject<{
+  conversation?: Resolver<Maybe<ResolversTypes['AssistantConversation']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssistantExampleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantExample'] = ResolversParentTypes['AssistantExample']> = ResolversObject<{
+  about?: Resolver<Maybe<ResolversTypes['AssistantSubjectType']>, ParentType, ContextType>;
+  question?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AssistantMessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantMessage'] = ResolversParentTypes['AssistantMessage']> = ResolversObject<{
+  aiRunId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  choices?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
+  citations?: Resolver<Array<ResolversTypes['AssistantCitation']>, ParentType, ContextType>;
+  confidenceNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  content?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  feedbackNote?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isDegraded?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isFinished?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  isWithheld?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  latencyMs?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  modelId?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  modelVersion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  promptTemplateVersion?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  rating?: Resolver<Maybe<ResolversTypes['AssistantRating']>, ParentType, ContextType>;
+  refusalReason?: Resolver<Maybe<ResolversTypes['AssistantRefusal']>, ParentType, ContextType>;
+  role?: Resolver<ResolversTypes['AssistantRole'], ParentType, ContextType>;
+  status?: Resolver<ResolversTypes['AssistantMessageStatus'], ParentType, ContextType>;
+  suggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType>;
+  tokenUsage?: Resolver<Maybe<ResolversTypes['AssistantTokenUsage']>, ParentType, ContextType>;
+  toolInvocations?: Resolver<Array<ResolversTypes['AssistantToolInvocation']>, ParentType, ContextType>;
+}>;
+
+export type AssistantMessageRatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantMessageRatePayload'] = ResolversParentTypes['AssistantMessageRatePayload']> = ResolversObject<{
+  message?: Resolver<Maybe<ResolversTypes['AssistantMessage']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssistantMessageSendPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantMessageSendPayload'] = ResolversParentTypes['AssistantMessageSendPayload']> = ResolversObject<{
+  answer?: Resolver<Maybe<ResolversTypes['AssistantMessage']>, ParentType, ContextType>;
+  conversation?: Resolver<Maybe<ResolversTypes['AssistantConversation']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AssistantTokenUsageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantTokenUsage'] = ResolversParentTypes['AssistantTokenUsage']> = ResolversObject<{
+  input?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  output?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type AssistantToolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantTool'] = ResolversParentTypes['AssistantTool']> = ResolversObject<{
+  description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  examples?: Resolver<Array<ResolversTypes['AssistantExample']>, ParentType, ContextType>;
+  isAvailable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
+export type AssistantToolInvocationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssistantToolInvocation'] = ResolversParentTypes['AssistantToolInvocation']> = ResolversObject<{
+  argsSummary?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  resultCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  title?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  toolKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
 export type AsyncJobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJob'] = ResolversParentTypes['AsyncJob']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 }>;
@@ -2402,6 +2744,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   aiSuggestionDismiss?: Resolver<ResolversTypes['AiSuggestionPayload'], ParentType, ContextType, RequireFields<MutationAiSuggestionDismissArgs, 'idempotencyKey' | 'input'>>;
   aiSuggestionRequest?: Resolver<ResolversTypes['AiSuggestionPayload'], ParentType, ContextType, RequireFields<MutationAiSuggestionRequestArgs, 'idempotencyKey' | 'input'>>;
   applicationRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationApplicationRescoreArgs, 'idempotencyKey' | 'input'>>;
+  assistantConversationDelete?: Resolver<ResolversTypes['AssistantConversationDeletePayload'], ParentType, ContextType, RequireFields<MutationAssistantConversationDeleteArgs, 'idempotencyKey' | 'input'>>;
+  assistantConversationStart?: Resolver<ResolversTypes['AssistantConversationStartPayload'], ParentType, ContextType, RequireFields<MutationAssistantConversationStartArgs, 'idempotencyKey' | 'input'>>;
+  assistantMessageRate?: Resolver<ResolversTypes['AssistantMessageRatePayload'], ParentType, ContextType, RequireFields<MutationAssistantMessageRateArgs, 'idempotencyKey' | 'input'>>;
+  assistantMessageSend?: Resolver<ResolversTypes['AssistantMessageSendPayload'], ParentType, ContextType, RequireFields<MutationAssistantMessageSendArgs, 'idempotencyKey' | 'input'>>;
   jobAssignScoring?: Resolver<ResolversTypes['JobAssignScoringPayload'], ParentType, ContextType, RequireFields<MutationJobAssignScoringArgs, 'idempotencyKey' | 'input'>>;
   jobRescore?: Resolver<ResolversTypes['RescorePayload'], ParentType, ContextType, RequireFields<MutationJobRescoreArgs, 'idempotencyKey' | 'input'>>;
   reportCreate?: Resolver<ResolversTypes['ReportCreatePayload'], ParentType, ContextType, RequireFields<MutationReportCreateArgs, 'idempotencyKey' | 'input'>>;
@@ -2435,6 +2781,10 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   aiRuns?: Resolver<ResolversTypes['AiRunConnection'], ParentType, ContextType, Partial<QueryAiRunsArgs>>;
   aiSuggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType, RequireFields<QueryAiSuggestionArgs, 'id'>>;
   aiSuggestions?: Resolver<ResolversTypes['AiSuggestionConnection'], ParentType, ContextType, Partial<QueryAiSuggestionsArgs>>;
+  assistantCapabilities?: Resolver<ResolversTypes['AssistantCapabilities'], ParentType, ContextType>;
+  assistantConversation?: Resolver<Maybe<ResolversTypes['AssistantConversation']>, ParentType, ContextType, RequireFields<QueryAssistantConversationArgs, 'id'>>;
+  assistantConversations?: Resolver<ResolversTypes['AssistantConversationConnection'], ParentType, ContextType, RequireFields<QueryAssistantConversationsArgs, 'first'>>;
+  assistantMessage?: Resolver<Maybe<ResolversTypes['AssistantMessage']>, ParentType, ContextType, RequireFields<QueryAssistantMessageArgs, 'id'>>;
   earlierCandidates?: Resolver<Maybe<ResolversTypes['EarlierCandidates']>, ParentType, ContextType, RequireFields<QueryEarlierCandidatesArgs, 'jobId' | 'limit'>>;
   fairnessEvaluation?: Resolver<Maybe<ResolversTypes['FairnessEvaluation']>, ParentType, ContextType, RequireFields<QueryFairnessEvaluationArgs, 'id'>>;
   jobDraft?: Resolver<ResolversTypes['JobDraft'], ParentType, ContextType, RequireFields<QueryJobDraftArgs, 'description'>>;
@@ -2807,6 +3157,7 @@ export type ScoringMoveResolvers<ContextType = Context, ParentType extends Resol
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = ResolversObject<{
   aiSuggestionUpdated?: SubscriptionResolver<Maybe<ResolversTypes['AiSuggestion']>, "aiSuggestionUpdated", ParentType, ContextType, RequireFields<SubscriptionAiSuggestionUpdatedArgs, 'id'>>;
+  assistantMessageUpdated?: SubscriptionResolver<Maybe<ResolversTypes['AssistantMessage']>, "assistantMessageUpdated", ParentType, ContextType, RequireFields<SubscriptionAssistantMessageUpdatedArgs, 'id'>>;
 }>;
 
 export type TalentPoolResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TalentPool'] = ResolversParentTypes['TalentPool']> = ResolversObject<{
@@ -2876,6 +3227,19 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   AiSuggestionConnection?: AiSuggestionConnectionResolvers<ContextType>;
   AiSuggestionPayload?: AiSuggestionPayloadResolvers<ContextType>;
   Application?: ApplicationResolvers<ContextType>;
+  AssistantCapabilities?: AssistantCapabilitiesResolvers<ContextType>;
+  AssistantCitation?: AssistantCitationResolvers<ContextType>;
+  AssistantConversation?: AssistantConversationResolvers<ContextType>;
+  AssistantConversationConnection?: AssistantConversationConnectionResolvers<ContextType>;
+  AssistantConversationDeletePayload?: AssistantConversationDeletePayloadResolvers<ContextType>;
+  AssistantConversationStartPayload?: AssistantConversationStartPayloadResolvers<ContextType>;
+  AssistantExample?: AssistantExampleResolvers<ContextType>;
+  AssistantMessage?: AssistantMessageResolvers<ContextType>;
+  AssistantMessageRatePayload?: AssistantMessageRatePayloadResolvers<ContextType>;
+  AssistantMessageSendPayload?: AssistantMessageSendPayloadResolvers<ContextType>;
+  AssistantTokenUsage?: AssistantTokenUsageResolvers<ContextType>;
+  AssistantTool?: AssistantToolResolvers<ContextType>;
+  AssistantToolInvocation?: AssistantToolInvocationResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
   Candidate?: CandidateResolvers<ContextType>;
   CandidateMatch?: CandidateMatchResolvers<ContextType>;

@@ -1,6 +1,7 @@
 import type { Subgraph } from '../kit/index.ts';
 import { aiFeatures } from './ai/index.ts';
 import { analyticsFeature } from './analytics/index.ts';
+import { assistantFeature } from './assistant/index.ts';
 import { configurationsFeature } from './configurations/index.ts';
 import { cvTextFeature } from './cv-text/index.ts';
 import { draftingFeature } from './drafting/index.ts';
@@ -21,6 +22,7 @@ export const intelligence: Subgraph = {
     draftingFeature,
     scoresFeature,
     cvTextFeature,
+    assistantFeature,
     dryRunsFeature,
     rematchFeature,
     fairnessFeature,

@@ -15,7 +15,12 @@ type Item = NavigationEntry & { description?: string };
 
 function LinkShortcut({ item, group }: { item: Item; group: string }): ReactNode {
   const go = useGo();
-  useShortcut(item.shortcut ?? '', item.label, item.shortcut ? () => go(item.to) : null, group);
+  useShortcut(
+    item.shortcut ?? '',
+    item.label,
+    item.shortcut ? (item.run ?? (() => go(item.to))) : null,
+    group,
+  );
 
   return null;
 }
@@ -88,7 +93,7 @@ export function Palette(): ReactNode {
           {groups.map(({ label, items }) => (
             <Spotlight.ActionsGroup key={label} label={label}>
               {items.map(({ icon: Icon, ...item }) => (
-                <Spotlight.Action key={item.to} onClick={() => go(item.to)}>
+                <Spotlight.Action key={item.to} onClick={item.run ?? (() => go(item.to))}>
                   <Icon size={16} aria-hidden />
                   <Text span truncate>
                     {item.label}

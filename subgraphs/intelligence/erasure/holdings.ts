@@ -1,7 +1,9 @@
 import { type Holdings, NOTHING, ofApplication, sql } from '../../kit/index.ts';
+import { assistantHoldings } from '../assistant/holdings.ts';
 
 export const holdings: Holdings = {
   personal: [
+    ...assistantHoldings,
     {
       table: 'intelligence.standing',
       title: null,

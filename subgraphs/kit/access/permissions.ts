@@ -130,6 +130,8 @@ export const PERMISSIONS = {
   'feedback.read_summary': scoped('See how interviewers voted in all', 'MEDIUM'),
   'feedback.unlock': scoped('Let an interviewer amend a scorecard', 'HIGH'),
 
+  'assistant.use': scoped('Ask the assistant, in the app or over MCP'),
+
   'analytics.read': scoped('See hiring figures'),
   'analytics.read_team': scoped('See other recruiters’ figures', 'MEDIUM'),
   'analytics.read_compensation': scoped('See how offers ended, and median pay', 'MEDIUM'),

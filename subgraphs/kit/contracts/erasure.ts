@@ -4,13 +4,14 @@ import type { SubgraphName } from '../runtime/subgraph-names.ts';
 
 const ids = z.array(z.string());
 
-/** One person, across all the records that were merged. It holds their addresses: never store it. */
+/** One person, across all the records that were merged. It holds their names and addresses: never store it. */
 const dataSubject = z.object({
   candidateIds: ids,
   applicationIds: ids,
   intakeIds: ids,
   documentIds: ids,
   deadLetterIds: ids,
+  names: z.array(z.string()),
   /** In lower case. */
   addresses: z.array(z.string()),
 });

@@ -7,7 +7,7 @@ import { ApiError, ERROR_TYPES, unavailable } from '../errors.ts';
 import { LIMITS } from '../limits.ts';
 import { caller } from './caller.ts';
 import type { Keys } from './keys.ts';
-import type { SubgraphService } from './service.ts';
+import type { Service, SubgraphService } from './service.ts';
 import type { SubgraphName } from './subgraph-names.ts';
 
 const SECRET_HEADER = 'x-talentflow-service';
@@ -47,7 +47,7 @@ const invoked = z.object({
 export function exposeSubgraph(
   server: FastifyInstance,
   name: string,
-  service: SubgraphService,
+  service: Service | SubgraphService,
   keys: Keys,
 ): void {
   server.register(async (routes) => {
@@ -56,10 +56,12 @@ export function exposeSubgraph(
         await reply.code(401).send();
     });
 
-    routes.post(`/${name}/graphql`, ({ body }) => {
-      const sent = execution.parse(body);
-      return service.execute(sent.caller, sent.request);
-    });
+    if ('execute' in service) {
+      routes.post(`/${name}/graphql`, ({ body }) => {
+        const sent = execution.parse(body);
+        return service.execute(sent.caller, sent.request);
+      });
+    }
 
     // A procedure may carry an uploaded file, in base 64.
     routes.post(`/${name}/procedures`, { bodyLimit: 2 * LIMITS.fileBytes }, async ({ body }) => {
@@ -74,7 +76,11 @@ export function exposeSubgraph(
   });
 }
 
-export function remoteSubgraph(baseUrl: string, name: SubgraphName, keys: Keys): SubgraphService {
+export function remoteSubgraph(
+  baseUrl: string,
+  name: SubgraphName | 'gateway',
+  keys: Keys,
+): SubgraphService {
   async function post(path: string, body: object): Promise<unknown> {
     const response = await fetch(`${baseUrl}/${name}/${path}`, {
       method: 'POST',

@@ -5,7 +5,7 @@ import type { UserError } from '../errors.ts';
 import type { Restrictions } from '../graphql/directives.ts';
 import type { RateLimitName } from '../limits.ts';
 import type { Keys } from './keys.ts';
-import type { SubgraphService } from './service.ts';
+import type { Service, SubgraphService } from './service.ts';
 import type { SubgraphName } from './subgraph-names.ts';
 
 export interface Config {
@@ -49,6 +49,8 @@ export interface Runtime {
   bus: Bus;
   /** In this process or another: a caller cannot tell. */
   service(name: SubgraphName): SubgraphService;
+  /** For the assistant, which reads as a client does. */
+  gateway(): Service;
   /** What every subgraph has declared, wherever it runs. */
   registry: {
     workers: (Worker & { subgraph: SubgraphName })[];

@@ -18,9 +18,12 @@ export interface SubgraphResponse {
   grants?: Grant[];
 }
 
-export interface SubgraphService {
-  execute(caller: Caller, request: SubgraphRequest): Promise<SubgraphResponse>;
+export interface Service {
   invoke(caller: Caller, procedure: string, input: unknown): Promise<unknown>;
+}
+
+export interface SubgraphService extends Service {
+  execute(caller: Caller, request: SubgraphRequest): Promise<SubgraphResponse>;
 }
 
 /**
@@ -32,6 +35,14 @@ export interface Procedure<Input, Output> {
   name: string;
   input: z.ZodType<Input>;
   output: z.ZodType<Output>;
+}
+
+/** The same the other way round: a subgraph calls the gateway. */
+export interface GatewayProcedure<Input, Output> extends Omit<
+  Procedure<Input, Output>,
+  'subgraph'
+> {
+  subgraph: 'gateway';
 }
 
 export interface Implementation {
@@ -54,11 +65,13 @@ export function implement<Input, Output>(
 }
 
 export async function call<Input, Output>(
-  runtime: Pick<Runtime, 'service'>,
+  runtime: Pick<Runtime, 'service' | 'gateway'>,
   caller: Caller,
-  contract: Procedure<Input, Output>,
+  contract: Procedure<Input, Output> | GatewayProcedure<Input, Output>,
   input: NoInfer<Input>,
 ): Promise<Output> {
-  const output = await runtime.service(contract.subgraph).invoke(caller, contract.name, input);
+  const { subgraph, name } = contract;
+  const service = subgraph === 'gateway' ? runtime.gateway() : runtime.service(subgraph);
+  const output = await service.invoke(caller, name, input);
   return contract.output.parse(output);
 }

@@ -32,6 +32,7 @@ export const CAPACITIES = [null, 'INTERVIEWER', 'HIRING_MANAGER', 'RECRUITER'];
 const BEFORE_ASSIGNMENT: Permission[] = [
   'job.create',
   'user.read',
+  'assistant.use',
   'worklist.read',
   'worklist.create',
   'worklist.complete',

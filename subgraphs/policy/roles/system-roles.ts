@@ -159,6 +159,9 @@ const SYSTEM_ROLES: Partial<Record<string, Permission[]>> = {
   compliance: COMPLIANCE,
 };
 
+/** In every system role. No assignment lends it, so a custom role can go without. */
+const EVERYONE: Permission[] = ['assistant.use'];
+
 const SHOWS_SCORES: Permission[] = ['scoring.read', 'scoring.read_explanation', 'scoring.review'];
 
 export interface RoleFacts {
@@ -169,7 +172,9 @@ export interface RoleFacts {
 }
 
 export function permissionsOfRole({ key, permissions, hidesScores }: RoleFacts): Permission[] {
-  const listed = permissions?.filter(isPermission) ?? SYSTEM_ROLES[key] ?? [];
+  const listed = permissions?.filter(isPermission) ?? [
+    ...new Set([...(SYSTEM_ROLES[key] ?? []), ...EVERYONE]),
+  ];
   return listed.filter((name) => !hidesScores || !SHOWS_SCORES.includes(name));
 }
 

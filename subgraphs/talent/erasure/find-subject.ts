@@ -61,7 +61,19 @@ export const findSubject = implement(
     );
 
     const deadLetterIds = await deadLettersNaming(ctx, addresses);
-    return { candidateIds, applicationIds, intakeIds, documentIds, deadLetterIds, addresses };
+    const names = await listOf(
+      ctx,
+      sql`select display_name from talent.candidate where id = any(${candidateIds}) and erased_at is null`,
+    );
+    return {
+      candidateIds,
+      applicationIds,
+      intakeIds,
+      documentIds,
+      deadLetterIds,
+      names,
+      addresses,
+    };
   },
 );
 

@@ -27,6 +27,8 @@ interface LinkEntry extends Entry {
   icon: Icon;
   /** Such as `g j`. */
   shortcut?: string;
+  /** The palette and the shortcut do this, in place of going to `to`. */
+  run?: () => void;
 }
 
 export interface NavigationEntry extends LinkEntry {
@@ -47,6 +49,8 @@ export interface SearchHit {
   label: string;
   description?: string;
   to: string;
+  /** In place of going to `to`. */
+  run?: () => void;
 }
 
 export interface SearchSource extends Entry {
