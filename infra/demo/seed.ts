@@ -30,6 +30,7 @@ import { postJobs } from './publications.ts';
 import { seedRequisitions } from './requisitions.ts';
 import { tryNewWeights } from './scoring.ts';
 import { takeApplications } from './submissions.ts';
+import { planTasks } from './tasks.ts';
 import { makeExceptions, staffJobs } from './teams.ts';
 
 /** In order: each may build on what those before it made. */
@@ -51,6 +52,7 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   connectPrograms,
   makeOffers,
   makeExceptions,
+  planTasks,
   connectChannels,
   keepProfiles,
   fillLedger,

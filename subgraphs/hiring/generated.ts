@@ -127,6 +127,7 @@ export type ApprovalKind =
 
 export type ApprovalPayload = {
   approval?: Maybe<Approval>;
+  asyncJob?: Maybe<AsyncJob>;
   userErrors: Array<UserError>;
 };
 
@@ -2013,6 +2014,7 @@ export type PublicOffer = {
 };
 
 export type PublicOfferPayload = {
+  asyncJobId?: Maybe<Scalars['ID']['output']>;
   userErrors: Array<UserError>;
 };
 
@@ -2682,6 +2684,7 @@ export type TaskReassignInput = {
 
 export type TaskRule =
   | 'APPLICATIONS_WAITING'
+  | 'ASSESSMENT_TO_GRADE'
   | 'CANDIDATE_STUCK'
   | 'DECISION_DUE'
   | 'JOB_APPROVAL'
@@ -2692,6 +2695,7 @@ export type TaskRule =
 
 export type TaskSort =
   | 'DUE_ASC'
+  | 'PRESSING'
   | 'RECENT';
 
 export type TaskStatus =
@@ -3379,6 +3383,7 @@ export type ApprovalChainStepResolvers<ContextType = Context, ParentType extends
 
 export type ApprovalPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ApprovalPayload'] = ResolversParentTypes['ApprovalPayload']> = ResolversObject<{
   approval?: Resolver<Maybe<ResolversTypes['Approval']>, ParentType, ContextType>;
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
@@ -4108,6 +4113,7 @@ export type PublicOfferResolvers<ContextType = Context, ParentType extends Resol
 }>;
 
 export type PublicOfferPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicOfferPayload'] = ResolversParentTypes['PublicOfferPayload']> = ResolversObject<{
+  asyncJobId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 

@@ -40,7 +40,7 @@ export { type Attempt, event, type Routine, worker } from './background/worker.t
 export { command, commandWithSecret, type Payload } from './commands/command.ts';
 export { emailAddress, line, money, moneyOf, optionalText, stableKey } from './commands/fields.ts';
 export { validate } from './commands/validate.ts';
-export { notify } from './contracts/notify.ts';
+export { notify, queueNotice } from './contracts/notify.ts';
 export { column, created, identified, type Row, versioned } from './database/columns.ts';
 export { historyLoader, type Interval } from './database/history.ts';
 export { groupLoader, perContext, rowLoader } from './database/loaders.ts';

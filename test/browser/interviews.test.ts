@@ -3,6 +3,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { hiringDesk } from '../kit/hiring-desk.ts';
 import { apply } from '../kit/intake.ts';
 import { answersOf, heldInterview, interviewLink, submitScorecard } from '../kit/interviews.ts';
+import { raisedTask } from '../kit/tasks.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -70,11 +71,9 @@ test('an interviewer writes a scorecard on a phone, and only then reads a peerâ€
   const interview = await heldInterview(recruiter, application, [writer, peer]);
   await submitScorecard(peer, interview, answersOf('NO', { concerns: 'Thin on detail' }));
 
+  await raisedTask(writer, 'SCORECARD_DUE');
   const phone = await openPage(writer, '/', PHONE);
-  await phone
-    .getByRole('table', { name: 'Scorecards to write' })
-    .getByText(candidate.displayName)
-    .click();
+  await phone.getByRole('table', { name: 'Needs you' }).getByText(candidate.displayName).click();
   await phone.getByLabel('Strengths').fill('Asks good questions');
   await phone.getByText('Draft saved').waitFor();
 

@@ -3,6 +3,7 @@ import { setChain } from '../kit/approvals.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { draftJob, openJob } from '../kit/jobs.ts';
 import { postJob, startReceiver } from '../kit/publications.ts';
+import { raisedTask } from '../kit/tasks.ts';
 import { ownWorkspace, sharedWorkspace, unique } from '../kit/workspace.ts';
 
 const press = (place, name) => place.getByRole('button', { name, exact: true }).click();
@@ -20,10 +21,11 @@ test('a job is approved, opened onto the careers site, and read on a phone witho
   await page.getByText('Their turn').waitFor();
   expect(await page.getByRole('button', { name: 'Open job' }).count()).toBe(0);
 
+  await raisedTask(head, 'JOB_APPROVAL');
   const desk = await openPage(head, '/');
   await desk
-    .getByRole('table', { name: 'Jobs waiting for your approval' })
-    .getByRole('link')
+    .getByRole('table', { name: 'Needs you' })
+    .getByRole('link', { name: job.title })
     .click();
   await desk.getByText('Your turn').waitFor();
   await expectAccessible(desk);

@@ -25,3 +25,10 @@ export async function jobEnd(person, { id }) {
   for await (const { data } of person.subscribe(text, { id })) last = data.asyncJobUpdated;
   return last;
 }
+
+/** Has a workspace of the test's own do its recurring work now, as it does on starting. */
+export async function runRoutines(workspace) {
+  await workspace.stop();
+  await workspace.sql('delete from platform.routine');
+  await workspace.start();
+}

@@ -77,3 +77,15 @@ export function invitationIn(mail) {
   const text = Buffer.from(content).toString();
   return { ...eventsIn(text)[0], method: text.match(/^METHOD:(\w+)/m)[1] };
 }
+
+/** Moves time: the interview was arranged three days ago, and starts in so many hours. */
+export const moveInterview = ({ sql }, { id }, hours) =>
+  sql(`
+    set session_replication_role = replica;
+    update hiring.interview_slot set created_at = now() - interval '3 days' where interview_id = '${id}';
+    update hiring.interview set
+      starts_at = date_trunc('minute', now()) + interval '${hours} hours',
+      ends_at = date_trunc('minute', now()) + interval '${hours + 1} hours',
+      local_start_wall = to_char(now() at time zone time_zone + interval '${hours} hours', 'YYYY-MM-DD"T"HH24:MI'),
+      candidate_invited_at = candidate_invited_at - interval '3 days'
+    where id = '${id}'`);

@@ -6,6 +6,7 @@ import {
   emit,
   forbidden,
   notify,
+  queueNotice,
   refuse,
   type Sql,
   sql,
@@ -24,7 +25,7 @@ export async function startApproval(
   ctx: Context,
   subject: Subject,
   standInId: string | null | undefined,
-): Promise<string> {
+): Promise<{ approvalId: string; asyncJobId?: string }> {
   const approvers = await approversOf(ctx, subject, standInId);
   const requestedById = userIdOf(ctx);
   const { coAuthorIds: _, ...about } = subject;
@@ -40,8 +41,7 @@ export async function startApproval(
     })),
   );
 
-  await openStep(ctx, approval, 1);
-  return approval.id;
+  return { approvalId: approval.id, ...(await openStep(ctx, approval, 1)) };
 }
 
 export function refuseOutOfTurn(ctx: Context, step: ApprovalStepRow): void {
@@ -107,23 +107,23 @@ export async function overrideApproval(
   return approval.id;
 }
 
-/** False if the chain has no such step. */
-async function openStep(ctx: Context, approval: ApprovalRow, position: number): Promise<boolean> {
+/** Gives the job that tells the approver, or null if the chain has no such step. */
+async function openStep(ctx: Context, approval: ApprovalRow, position: number) {
   const [step] = await ctx.db.query<ApprovalStepRow>(sql`
     update hiring.approval_step set state = 'PENDING'
     where approval_id = ${approval.id} and position = ${position} returning *`);
-  if (!step) return false;
+  if (!step) return null;
 
   const { id: subjectId, kind, jobId, applicationId } = approval;
   await emit(ctx, approvalStepOpened, turnOf(approval, step));
-  await notify(ctx, {
+  const asyncJobId = await queueNotice(ctx, {
     kind: KINDS[kind].notices.turn,
     userIds: [step.approverId],
     jobId,
     applicationId,
     subjectId,
   });
-  return true;
+  return { asyncJobId };
 }
 
 async function end(ctx: Context, approval: ApprovalRow, state: ApprovalRow['state']) {

@@ -1,12 +1,12 @@
 import { once } from 'node:events';
 import { createServer } from 'node:http';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { jobEnd } from '../../../test/kit/async-jobs.ts';
+import { jobEnd, runRoutines } from '../../../test/kit/async-jobs.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { apply } from '../../../test/kit/intake.ts';
 import { eventsIn, hoursFromNow, invitationIn, schedule } from '../../../test/kit/interviews.ts';
 import { startMailServer } from '../../../test/kit/mail.ts';
-import { ownWorkspace } from '../../../test/kit/workspace.ts';
+import { eventually, ownWorkspace } from '../../../test/kit/workspace.ts';
 import { calendarWith } from './fixtures/feeds.ts';
 
 const DAY = hoursFromNow(96).slice(0, 10);
@@ -20,6 +20,7 @@ async function startFeedServer() {
     if (url === '/moved') return response.writeHead(302, { location: '/busy.ics' }).end();
     if (url === '/inward')
       return response.writeHead(302, { location: `https://${closed.host}/busy.ics` }).end();
+    if (url === '/changing') return response.end(feed.changing);
     if (url === '/page') return response.end('<html>Sign in</html>');
     return response.end(
       calendarWith(`SUMMARY:Dentist\nDTSTART:${stamp('10:00')}\nDTEND:${stamp('11:00')}`),
@@ -165,3 +166,38 @@ test('an address that gives no calendar says so', async () => {
     await connect(await workspace.person('interviewer'), `http://${allowed.host}/page`),
   ).toMatch(/no calendar/);
 });
+
+test('busy times are read again after 15 minutes, and a failed reading keeps the last one', async () => {
+  const [stale, fresh] = await Promise.all([1, 2].map(() => workspace.person('interviewer')));
+  const busyAt = (clock) => calendarWith(`DTSTART:${stamp(clock)}\nDTEND:${stamp('18:00')}`);
+
+  async function busyFrom({ id }) {
+    const args = `userIds: ["${id}"], from: "${at('00:00')}", to: "${at('23:00')}"`;
+    const [{ busy }] = await recruiter.query(
+      `{ interviewerAvailability(${args}) { busy { startsAt } } }`,
+    );
+    return busy[0].startsAt;
+  }
+
+  async function sixteenMinutesLater(text) {
+    allowed.changing = text;
+    await workspace.sql(
+      `update hiring.calendar_connection set busy_tried_at = now() - interval '16 minutes' where user_id = $1`,
+      [stale.id],
+    );
+    await runRoutines(workspace);
+  }
+
+  allowed.changing = busyAt('10:00');
+  for (const person of [stale, fresh]) await connect(person, `http://${allowed.host}/changing`);
+
+  await sixteenMinutesLater(busyAt('15:00'));
+  await eventually(async () => (await busyFrom(stale)) === at('15:00'));
+  expect(await busyFrom(fresh)).toBe(at('10:00'));
+
+  await sixteenMinutesLater('<html>Sign in</html>');
+  await eventually(
+    async () => (await stale.query('{ calendarConnection { busyProblem } }')).busyProblem,
+  );
+  expect(await busyFrom(stale)).toBe(at('15:00'));
+}, 180_000);

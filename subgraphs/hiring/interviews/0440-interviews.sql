@@ -25,6 +25,8 @@ create table hiring.interview (
   -- The candidate may pick a time that ends by then. Null: they may only confirm.
   pick_until timestamptz,
   candidate_time_zone text,
+  -- The slot that the candidate was last reminded of.
+  reminded_slot_no integer not null default 0,
   cancelled_at timestamptz,
   cancelled_reason text,
   created_by_id uuid not null references identity.app_user,
@@ -38,8 +40,8 @@ create index on hiring.interview (application_id);
 create index on hiring.interview (job_id);
 create index on hiring.interview (starts_at);
 call identity.refer_to('interview_type', 'hiring.interview', 'interview_type_key');
-call platform.count_versions('hiring.interview', 'sequence');
-call compliance.audit('hiring.interview', '{status, mode, round, duration_minutes, slot_no}', '{sequence, local_start_wall}');
+call platform.count_versions('hiring.interview', 'sequence, reminded_slot_no');
+call compliance.audit('hiring.interview', '{status, mode, round, duration_minutes, slot_no}', '{sequence, local_start_wall, reminded_slot_no}');
 
 -- Every time that an interview has had. The wall time is what was meant; the instant is what it
 -- came to under the zone's rules of the day.

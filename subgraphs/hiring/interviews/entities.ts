@@ -43,6 +43,7 @@ export const Interview = defineEntity({
     candidateInvitedAt: column.datetime().nullable(),
     pickUntil: column.datetime().nullable(),
     candidateTimeZone: column.text().nullable(),
+    remindedSlotNo: column.integer().default(0),
     cancelledAt: column.datetime().nullable(),
     cancelledReason: column.text().nullable(),
     createdById: column.uuid(),

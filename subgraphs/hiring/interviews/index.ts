@@ -4,6 +4,7 @@ import type { Resolvers } from '../generated.ts';
 import { confirmTime, inviteCandidate, pickTime } from './candidate/answer.ts';
 import { wordCandidateMail } from './candidate/mail.ts';
 import { openSlotsOf, publicInterview } from './candidate/public-interview.ts';
+import { remindCandidates, wordReminder } from './candidate/remind.ts';
 import {
   cancelInterview,
   rescheduleInterview,
@@ -25,8 +26,8 @@ import {
 export const interviewsFeature: Feature<Resolvers> = {
   resources: [interviews],
   workers: [flagOnApplicationEnd, flagOnDeactivation],
-  routines: [reconcileWallTimes],
-  procedures: [wordCandidateMail],
+  routines: [reconcileWallTimes, remindCandidates],
+  procedures: [wordCandidateMail, wordReminder],
 
   resolvers: {
     Query: {

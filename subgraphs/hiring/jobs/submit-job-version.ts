@@ -20,7 +20,7 @@ export const submitJobVersion = command(async (ctx, input: JobVersionSubmitInput
   }
 
   await withdrawApprovals(ctx, sql`kind = 'JOB' and job_id = ${subject.jobId}`);
-  return { approvalId: await startApproval(ctx, subject, input.standInId) };
+  return startApproval(ctx, subject, input.standInId);
 });
 
 export const withdrawJobVersion = command(async (ctx, input: JobVersionWithdrawInput) => {

@@ -2,8 +2,8 @@ import { z } from 'zod';
 import {
   command,
   type Context,
-  notify,
   optionalText,
+  queueNotice,
   refuse,
   sql,
   validate,
@@ -24,35 +24,35 @@ export const recordResponse = command(async (ctx, input: OfferRecordResponseInpu
   const { id: offerId, jobId } = await offers.require(ctx, input.offerId, 'offerId');
   await lockJob(ctx, jobId);
 
-  await answerOffer(ctx, await offers.lock(ctx, offerId, 'offerId', input.expectedVersion), input);
-  return { offerId };
+  const offer = await offers.lock(ctx, offerId, 'offerId', input.expectedVersion);
+  return { offerId, asyncJobId: await answerOffer(ctx, offer, input) };
 });
 
-/** The caller holds the locks on the job and on the offer. */
+/** The caller holds the locks on the job and on the offer. Gives the job that tells the team. */
 export async function answerOffer(
   ctx: Context,
   offer: OfferRow,
   answer: { response: OfferResponse; note?: string | null },
-): Promise<void> {
+): Promise<string | undefined> {
   const { response: status } = answer;
   refuseUnlessNext(offer, status);
   if (isOverdue(offer)) refuse('offer_expired', 'The deadline for this offer has passed.');
   const { note = null } = validate(z.object({ note: optionalText() }), answer);
 
   await moveOffer(ctx, offer, { status, respondedAt: new Date(), responseNote: note });
-  await tellTeam(ctx, offer, status);
 
   if (status === 'ACCEPTED') {
     await moveApplication(ctx, offer, status);
     await closeIfFilled(ctx, offer.jobId);
   }
+  return tellTeam(ctx, offer, status);
 }
 
 export async function tellTeam(
   ctx: Context,
   { id: subjectId, applicationId, jobId, createdById, issuedById }: OfferRow,
   status: keyof typeof NOTICES,
-): Promise<void> {
+): Promise<string | undefined> {
   const team = await ctx.db.query<{ userId: string }>(sql`
     select user_id from hiring.shared_assignment
     where subject_id in (${jobId}, ${applicationId}) and role_key in ('primary_recruiter', 'hiring_manager')`);
@@ -62,5 +62,10 @@ export async function tellTeam(
     issuedById ?? createdById,
     ...team.map((one) => one.userId),
   ]);
-  await notify(ctx, { kind: NOTICES[status], userIds: [...userIds], applicationId, subjectId });
+  return queueNotice(ctx, {
+    kind: NOTICES[status],
+    userIds: [...userIds],
+    applicationId,
+    subjectId,
+  });
 }

@@ -41,13 +41,13 @@ export const submitOffer = command(async (ctx, input: OfferSubmitInput) => {
   const coAuthorIds = (await ctx.db.find(OfferVersion, { offerId })).map((one) => one.createdById);
 
   await withdrawApprovals(ctx, sql`subject_id = ${subjectId}`);
-  await startApproval(
+  const { asyncJobId } = await startApproval(
     ctx,
     { kind: 'OFFER', subjectId, jobId, applicationId, contentHash, authorId, coAuthorIds },
     input.standInId,
   );
   await moveOffer(ctx, offer, { status: 'PENDING_APPROVAL' });
-  return { offerId };
+  return { offerId, asyncJobId };
 });
 
 export const approveOffer = command(async (ctx, input: OfferApproveInput) => {

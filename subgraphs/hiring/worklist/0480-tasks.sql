@@ -32,8 +32,8 @@ create index on hiring.task (created_by_id) where created_by_id is not null;
 create index on hiring.task (application_id);
 create index on hiring.task (job_id);
 create index on hiring.task (due_at) where status = 'OPEN' and reminded_at is null;
-call platform.count_versions('hiring.task');
-call compliance.audit('hiring.task', '{origin, rule, status}');
+call platform.count_versions('hiring.task', 'reminded_at');
+call compliance.audit('hiring.task', '{origin, rule, status}', '{reminded_at, follows_rule}');
 
 create view hiring.shared_open_task as
 select id, assignee_id, due_at from hiring.task where status = 'OPEN';

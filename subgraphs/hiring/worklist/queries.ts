@@ -13,8 +13,13 @@ import { type TaskRow, tasks } from './entities.ts';
 import { RULES } from './rules/index.ts';
 import { holdsOnTask } from './scope.ts';
 
+const DUE = sql`coalesce(due_at, 'infinity')`;
+
 const SORTS: Record<TaskSort, Sort> = {
-  DUE_ASC: { by: [sql`coalesce(due_at, 'infinity')`] },
+  DUE_ASC: { by: [DUE] },
+  PRESSING: {
+    by: [sql`coalesce(rule in ('CANDIDATE_STUCK', 'APPLICATIONS_WAITING'), false)`, DUE],
+  },
   RECENT: { by: [sql`coalesce(closed_at, created_at)`], descending: true },
 };
 
@@ -59,10 +64,17 @@ export async function tasksWithin(ctx: Context, calendar: CalendarRow): Promise<
   return found;
 }
 
-const namesOf = rowLoader<{ id: string; job: string; candidate: string | null }>(
+const namesOf = rowLoader<{
+  id: string;
+  job: string;
+  stage: string | null;
+  candidate: string | null;
+}>(
   (ctx, ids) =>
     ctx.db.query(sql`
       select task.id, job.title as job, (
+        select label from talent.shared_application_move stay
+        join talent.shared_stage on key = stay.value where stay.id = task.cause_id) as stage, (
         select display_name from talent.shared_application applied
         join talent.shared_candidate person on person.id = applied.candidate_id
         where applied.id = task.application_id and person.deleted_at is null
@@ -75,7 +87,11 @@ export async function titleOf(ctx: Context, { id, rule, title }: TaskRow): Promi
   if (!rule) return title ?? '';
 
   const names = await namesOf(ctx, id);
-  return RULES[rule].title({ job: names?.job ?? '', candidate: names?.candidate ?? 'a candidate' });
+  return RULES[rule].title({
+    job: names?.job ?? '',
+    stage: names?.stage ?? 'their stage',
+    candidate: names?.candidate ?? 'a candidate',
+  });
 }
 
 export function pathOf(task: TaskRow): string | null {

@@ -4,6 +4,7 @@ import {
   applicationStatusChanged,
 } from '../../kit/contracts/application-events.ts';
 import { approvalStepClosed, approvalStepOpened } from '../../kit/contracts/approval-events.ts';
+import { assessmentEnded, assessmentNeedsGrading } from '../../kit/contracts/assessment-events.ts';
 import {
   interviewCancelled,
   interviewScheduled,
@@ -19,6 +20,7 @@ import { RULES } from './rules/index.ts';
 
 const APPROVALS: TaskRule[] = ['JOB_APPROVAL', 'OFFER_APPROVAL'];
 const FEEDBACK: TaskRule[] = ['SCORECARD_DUE', 'DECISION_DUE'];
+const ASSESSMENTS: TaskRule[] = ['ASSESSMENT_TO_GRADE'];
 const OFFERS: TaskRule[] = ['OFFER_TO_ISSUE', 'OFFER_TO_REVISE', 'DECISION_DUE'];
 const STAGES: TaskRule[] = ['CANDIDATE_STUCK', 'APPLICATIONS_WAITING', 'DECISION_DUE'];
 
@@ -37,9 +39,11 @@ export const watchers = [
   watch(scorecardSubmitted, FEEDBACK),
   watch(interviewScheduled, FEEDBACK),
   watch(interviewCancelled, FEEDBACK),
+  watch(assessmentNeedsGrading, ASSESSMENTS),
+  watch(assessmentEnded, ASSESSMENTS),
   watch(offerStatusChanged, OFFERS),
   watch(applicationStageChanged, STAGES),
-  watch(applicationStatusChanged, [...STAGES, ...FEEDBACK, ...OFFERS]),
+  watch(applicationStatusChanged, [...STAGES, ...FEEDBACK, ...ASSESSMENTS, ...OFFERS]),
 ];
 
 export const keepTasksCurrent: Routine = {

@@ -22,5 +22,10 @@ export const noticeRaised = event('notification.raised', notice);
  * concerns: the actor is left out, and access and preferences are checked later.
  */
 export async function notify(ctx: Context, about: Notice): Promise<void> {
-  if (about.userIds.length > 0) await emit(ctx, noticeRaised, about);
+  await queueNotice(ctx, about);
+}
+
+/** The same, giving the id of the job that delivers it, for a payload's `asyncJobId`. */
+export async function queueNotice(ctx: Context, about: Notice): Promise<string | undefined> {
+  return about.userIds.length > 0 ? (await emit(ctx, noticeRaised, about)).notify : undefined;
 }

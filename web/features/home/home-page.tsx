@@ -2,10 +2,18 @@ import { Button, Group, Stack } from '@mantine/core';
 import { IconDoorEnter } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { EmptyState, Page, PageHeader, Slot, useEntries, useViewer } from '../../kit/index.ts';
+import {
+  EmptyState,
+  Page,
+  PageHeader,
+  Section,
+  Slot,
+  useEntries,
+  useViewer,
+} from '../../kit/index.ts';
 
 export default function HomePage(): ReactNode {
-  const { user } = useViewer();
+  const { user, can } = useViewer();
   const sections = useEntries((feature) => feature.slots?.home);
 
   return (
@@ -13,22 +21,31 @@ export default function HomePage(): ReactNode {
       <PageHeader title="Home" description={`Welcome, ${user.displayName}.`} />
       <Stack gap="xl" mt="xs">
         <Slot name="home" props={{}} />
+        {!can('job.read') && <WaysOn isAlone={sections.length === 0} />}
       </Stack>
-      {sections.length === 0 && <WaysOn />}
     </Page>
   );
 }
 
-function WaysOn(): ReactNode {
+/** For those who take no part in hiring, such as compliance. */
+function WaysOn({ isAlone }: { isAlone: boolean }): ReactNode {
   const places = useEntries((feature) => feature.navigation).filter(({ section }) => section);
 
+  if (places.length === 0) {
+    return (
+      isAlone && (
+        <EmptyState
+          icon={IconDoorEnter}
+          title="Nothing is waiting for you"
+          description="An administrator can give you a role."
+        />
+      )
+    );
+  }
+
   return (
-    <EmptyState
-      icon={IconDoorEnter}
-      title="Nothing is waiting for you"
-      description={places[0] ? 'Choose where to begin.' : 'An administrator can give you a role.'}
-    >
-      <Group gap="xs" justify="center">
+    <Section title="Go to">
+      <Group gap="xs">
         {places.map(({ to, label, icon: Icon }) => (
           <Button
             key={to}
@@ -41,6 +58,6 @@ function WaysOn(): ReactNode {
           </Button>
         ))}
       </Group>
-    </EmptyState>
+    </Section>
   );
 }

@@ -61,11 +61,10 @@ export default {
   slots: {
     home: [
       {
-        component: lazy(() => import('./approval/home-approvals.tsx')),
-        permission: 'job.approve',
-        order: 30,
+        component: lazy(() => import('./list/home-jobs.tsx')),
+        permission: ['job.publish', 'analytics.read'],
+        order: 60,
       },
-      { component: lazy(() => import('./list/home-jobs.tsx')), permission: 'job.read', order: 60 },
     ],
   },
 } satisfies Feature;

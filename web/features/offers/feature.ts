@@ -57,13 +57,4 @@ export default {
       order: 48,
     },
   ],
-  slots: {
-    home: [
-      {
-        component: lazy(() => import('./list/waiting-offers.tsx')),
-        permission: 'offer.approve',
-        order: 29,
-      },
-    ],
-  },
 } satisfies Feature;

@@ -23,7 +23,6 @@ export default {
     },
   ],
   slots: {
-    home: [{ component: lazy(() => import('./scorecards-due.tsx')), permission, order: 19 }],
     interviewKit: [
       { component: lazy(() => import('./card/interview-scorecards.tsx')), permission },
     ],

@@ -108,6 +108,13 @@ export const WORDINGS: Wording[] = [
 
   ...ASSESSMENT_WORDINGS,
 
+  ['task.created', 'gave {assignee_id} a task about {application}'],
+  ['task.created', 'gave {assignee_id} a task'],
+  ['task.updated', 'completed a task', { status: 'DONE', operation: 'taskComplete' }],
+  ['task.updated', 'closed a task whose work was done', { status: 'DONE' }],
+  ['task.updated', 'closed a task that was no longer needed', { status: 'CANCELLED' }],
+  ['task.updated', 'passed a task from {assignee_id.from} to {assignee_id}'],
+
   ['job.created', 'drafted {job}, {title}'],
   ['job.closed_without_hire', 'closed {job} as filled, with nobody hired'],
   ['job.updated', 'opened {job}', { status_key: 'open' }],

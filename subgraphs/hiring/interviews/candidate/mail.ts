@@ -39,7 +39,6 @@ export const wordCandidateMail = implement(invitation, async (ctx, { subjectId, 
   const link = await candidateLink(ctx, INTERVIEW_LINK, subjectId);
   if (!interview || !about || !link || hasStarted(interview)) return null;
 
-  const { subject, lines } = wordsFor(interview, about);
   const isCancelled = interview.status === 'CANCELLED';
   const method = isCancelled ? 'CANCEL' : 'REQUEST';
   const event = eventOf(interview, about, {
@@ -50,16 +49,30 @@ export const wordCandidateMail = implement(invitation, async (ctx, { subjectId, 
   });
 
   return {
-    subject: `${subject}: ${about.jobTitle} at ${about.companyName}`,
+    ...letterFor(interview, about, link),
+    calendar: event && { method, content: calendarOf([event], method) },
+  } satisfies WordedMail;
+});
+
+export function letterFor(
+  interview: InterviewRow,
+  about: Description,
+  link: string,
+  heading?: string,
+): WordedMail {
+  const { subject, lines } = wordsFor(interview, about);
+  const isCancelled = interview.status === 'CANCELLED';
+
+  return {
+    subject: `${heading ?? subject}: ${about.jobTitle} at ${about.companyName}`,
     body: [
       `Hello ${about.candidateName},\n\n`,
       ...lines.flatMap((part) => [...[part].flat(), '\n\n']),
       ...(isCancelled ? [] : [{ secret: link, filedAs: '[link to the interview]' }, '\n\n']),
       about.companyName,
     ],
-    calendar: event && { method, content: calendarOf([event], method) },
-  } satisfies WordedMail;
-});
+  };
+}
 
 type Paragraph = string | WordedMail['body'];
 

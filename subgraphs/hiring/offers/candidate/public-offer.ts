@@ -66,6 +66,5 @@ export const respondByLink = command(async (ctx, input: PublicOfferRespondInput)
   const facts = { response: input.response, offerVersionId: linked.versionId, tokenId };
   await audit(ctx, { action: 'offer.answered', type: offers.type, row: linked, facts });
 
-  await answerOffer(ctx, offer, input);
-  return {};
+  return { asyncJobId: await answerOffer(ctx, offer, input) };
 });

@@ -4,6 +4,8 @@ import type { Permission, Sql } from '../../../kit/index.ts';
 interface Names {
   candidate: string;
   job: string;
+  /** Where the cause is a stay in a stage. */
+  stage: string;
 }
 
 interface Subject {

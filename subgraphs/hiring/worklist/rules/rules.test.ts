@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { moveStage, reject } from '../../../../test/kit/applications.ts';
 import { setChain, stepOf, submitVersion } from '../../../../test/kit/approvals.ts';
+import { CHOICE, saveTemplate, started } from '../../../../test/kit/assessments.ts';
 import { assignToJob } from '../../../../test/kit/assignments.ts';
 import { heldInterview, submitScorecard } from '../../../../test/kit/interviews.ts';
 import { draftJob } from '../../../../test/kit/jobs.ts';
@@ -158,7 +159,10 @@ test('a stuck candidate is a task until someone moves them, and stays with whom 
   await redeliver(application);
 
   const task = await raisedTask(recruiter, 'CANDIDATE_STUCK', about(application));
-  expect(task.isOverdue).toBe(true);
+  expect(task).toMatchObject({
+    isOverdue: true,
+    title: expect.stringMatching(/stuck in Screening$/),
+  });
 
   await recruiter.mutate('taskReassign', { taskId: task.id, assigneeId: approver.id });
   await redeliver(application);
@@ -183,5 +187,17 @@ test('applications that wait in the first stage are one task for their job', asy
   expect(await listTasks(recruiter, { jobId: job.id })).toMatchObject([{ status: 'OPEN' }]);
 
   await moveStage(approver, rest[1].application, 'screening');
+  expect(await closedTask(recruiter, task)).toMatchObject(doneBy(approver));
+});
+
+test('a submitted assessment is a task until someone grades it', async () => {
+  const essay = { title: 'Design', prompt: 'How would you queue mail?', maxScore: 5 };
+  const template = await saveTemplate(workspace.admin, { sections: [CHOICE, essay] });
+  const { job } = await finalist(desk);
+  const { token, application, assessment } = await started(workspace, { recruiter, job }, template);
+  await workspace.stranger().mutate('publicAssessmentSubmit', { token });
+
+  const task = await raisedTask(recruiter, 'ASSESSMENT_TO_GRADE', about(application));
+  await approver.mutate('assessmentRecordResult', { assessmentId: assessment.id, rawScore: 6 });
   expect(await closedTask(recruiter, task)).toMatchObject(doneBy(approver));
 });

@@ -22,7 +22,7 @@ export const candidateStuck: Rule = {
   doneBy: sql`
     select actor_user_id from talent.shared_application_move
     where application_id = task.application_id and id > task.id order by id`,
-  title: ({ candidate }) => `Move ${candidate} on: past the stage’s time limit`,
+  title: ({ candidate, stage }) => `${candidate} is stuck in ${stage}`,
   path: ({ applicationId }) => `/applications/${applicationId}`,
 };
 
@@ -42,6 +42,6 @@ export const applicationsWaiting: Rule = {
       and applied_at < task.created_at
       and job_id in (select id from hiring.job where status_key = 'open')
     order by move.id desc`,
-  title: ({ job }) => `Review the waiting applications for ${job}`,
+  title: ({ job }) => `Review applicants for ${job}`,
   path: ({ jobId }) => `/jobs/${jobId}`,
 };

@@ -18,6 +18,7 @@ import { linkTo } from '../list/columns.tsx';
 import { clockOf, dayOf, dayStart, today, useViewerZone, wallOf, zoneName } from '../times.ts';
 import { STATUSES } from '../words.tsx';
 import { CalendarWeekDocument } from './calendar.generated.ts';
+import { DueTasks } from './due-tasks.tsx';
 import classes from './calendar.module.css';
 
 const SCOPES = [
@@ -54,6 +55,7 @@ export default function CalendarPage(): ReactNode {
     },
   });
   const interviews = query.data?.calendar.interviews;
+  const tasks = query.data?.calendar.tasks ?? [];
 
   useShortcut('j', 'Next week', turn(7));
   useShortcut('k', 'Previous week', turn(-7));
@@ -102,6 +104,9 @@ export default function CalendarPage(): ReactNode {
                 .map((interview) => (
                   <Entry key={interview.id} interview={interview} zone={zone} />
                 ))}
+              <DueTasks
+                tasks={tasks.filter(({ dueAt }) => dueAt && wallOf(dueAt, zone).startsWith(day))}
+              />
             </section>
           ))}
         </div>

@@ -16,7 +16,7 @@ import {
 } from '../../../kit/index.ts';
 import { LIVE, type Status, StatusBadge, WITH_CANDIDATE } from '../status.tsx';
 import { type OfferRowFragment, OffersDocument } from './list.generated.ts';
-import WaitingOffers from './waiting-offers.tsx';
+import { WaitingOffers } from './waiting-offers.tsx';
 
 const VIEWS: { value: string; label: string; status?: Status[]; expiringWithinDays?: number }[] = [
   { value: 'all', label: 'All offers' },
@@ -59,7 +59,7 @@ export default function OffersPage(): ReactNode {
   return (
     <Page>
       <PageHeader title="Offers" />
-      <WaitingOffers spaceBelow="xl" />
+      <WaitingOffers />
       <FilterBar onClear={isFiltered && clearFilters}>
         <Select
           aria-label="Show"

@@ -17,12 +17,12 @@ const columns: Column<WaitingOffersQuery['myApprovals'][number]>[] = [
   { header: 'Sent', align: 'right', cell: ({ createdAt }) => <RelativeTime value={createdAt} /> },
 ];
 
-export default function WaitingOffers({ spaceBelow }: { spaceBelow?: string }): ReactNode {
+export function WaitingOffers(): ReactNode {
   const rows = useQuery(WaitingOffersDocument).data?.myApprovals.filter(({ offer }) => offer);
   if (!rows?.length) return null;
 
   return (
-    <Box mb={spaceBelow}>
+    <Box mb="xl">
       <Section title={TITLE}>
         <DataTable
           label={TITLE}
