@@ -60,7 +60,7 @@ export async function arrivalsOf(workspace, { key }) {
     [key],
   );
   const text = `query ($id: ID!) { intake(id: $id) {
-    id state job { id } source { key } doubts { message } fields { name emails } cv { filename }
+    id state externalMessageId job { id } source { key } doubts { message } fields { name emails } cv { filename }
     attachments { filename } coverNote { from forwardedBy subject text refusedFiles { filename } } } }`;
 
   const arrivals = [];

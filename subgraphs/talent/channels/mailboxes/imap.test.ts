@@ -69,6 +69,7 @@ test('a mail becomes one intake for the job in its subject, with the CV picked f
   expect(arrival).toMatchObject({
     job: { id: job.id },
     source: { key: 'email' },
+    externalMessageId: expect.stringMatching(/^<.+@.+>$/),
     fields: { name: 'Ana Silva', emails: ['ana@work.test'] },
     cv: { filename: 'Резюме.txt' },
     attachments: [{ filename: 'Резюме.txt' }, { filename: 'a.txt' }],
