@@ -45,7 +45,7 @@ export const runToolForProgram = implement(callTool, async (caller, { name, args
       citations.map(({ path }) => path),
       addressOf,
     ),
-    isError: outcome === 'no_access' || outcome === 'invalid',
+    isError: outcome !== undefined && outcome !== 'not_found',
     records: citations.map(({ entityType, entityId, label, path }) => ({
       type: entityType,
       id: entityId,

@@ -2,20 +2,16 @@ import { z } from 'zod';
 import { isUuid } from '../../../kit/index.ts';
 import { plain } from '../markup.ts';
 import { closest } from './closest.ts';
-import { cite, citeJob, type Lookup, read } from './lookup.ts';
+import { tellFigures } from './figures.ts';
+import { citeJob, type Lookup, read } from './lookup.ts';
 import { day } from './my-work.ts';
 import { jobName, resolveJob, typedText } from './resolve.ts';
 import { tool } from './tool.ts';
 import {
-  type AssistantFigureFragment,
   AssistantMetricDocument,
-  type AssistantMetricQuery,
   AssistantUnitsDocument,
-  type MetricFilter,
 } from './whitelist.generated.ts';
-import { item, paragraphs, periodOf, timeIn } from './wording.ts';
 
-const GROUPS = 12;
 const DIMENSIONS = {
   department: 'DEPARTMENT',
   location: 'LOCATION',
@@ -47,17 +43,16 @@ const input = z.strictObject({
   job: jobName,
 });
 type Args = z.infer<typeof input>;
-type Measure = AssistantMetricQuery['metric']['measures'][number];
 
 async function narrowTo(
   lookup: Lookup,
   { within, job }: Args,
-): Promise<[filter: MetricFilter, words: string]> {
+): Promise<[filter: Record<string, string>, words: string]> {
   if (!job && !within) return [{}, ''];
 
   if (!job && within && !isUuid(within)) {
     const { departments, locations } = await read(lookup, AssistantUnitsDocument, {});
-    const units = [
+    const units: { label: string; filter: Record<string, string> }[] = [
       ...departments.map(({ id, label }) => ({ label, filter: { departmentId: id } })),
       ...locations.map(({ id, label }) => ({ label, filter: { locationId: id } })),
     ];
@@ -69,42 +64,6 @@ async function narrowTo(
   }
   const found = await resolveJob(lookup, job ?? within);
   return [{ jobId: found.id }, ` for ${citeJob(lookup, found)}`];
-}
-
-function figureOf(
-  { unit, currencyCode }: Measure,
-  { value, isSuppressed }: AssistantFigureFragment,
-): string {
-  if (isSuppressed) return 'hidden';
-  if (value === null) return 'none';
-
-  const number = (shown: number): string =>
-    shown.toLocaleString('en-GB', { maximumFractionDigits: 1 });
-  if (unit === 'SHARE') return `${number(value * 100)}%`;
-  if (unit === 'COUNT') return number(value);
-  return unit === 'MONEY'
-    ? `${value.toLocaleString('en-GB', { maximumFractionDigits: 2 })} ${currencyCode ?? ''}`
-    : `${number(value)} ${unit.toLowerCase()}`;
-}
-
-/** A line for each group or bucket, with its figure in each measure. */
-function breakdownOf(measures: Measure[], isByTime: boolean): string[] {
-  const rowsOf = ({ series }: Measure) =>
-    isByTime
-      ? (series[0]?.points ?? [])
-          .slice(-GROUPS)
-          .map((point) => ({ label: periodOf(point.bucket), total: point }))
-      : series.slice(0, GROUPS);
-
-  return (measures[0] ? rowsOf(measures[0]) : []).map(({ label }, index) =>
-    item(
-      `**${plain(label)}**`,
-      ...measures.map((measure) => {
-        const figure = rowsOf(measure)[index]?.total;
-        return figure && `${measure.label}: ${figureOf(measure, figure)}`;
-      }),
-    ),
-  );
 }
 
 export const hiringMetric = tool({
@@ -136,35 +95,14 @@ export const hiringMetric = tool({
       groupBy,
       filter,
     });
-    const { label, definition, period, measures, meta } = metric;
 
     lookup.countedBy.push('analytics.read');
     if (metric.groupBy.includes('RECRUITER')) lookup.countedBy.push('analytics.read_team');
     if (key === 'OFFER_OUTCOMES') lookup.countedBy.push('analytics.read_compensation');
     if (key === 'SCORE_DISTRIBUTION') lookup.countedBy.push('scoring.read');
 
-    const lines = [
-      measures.map((measure) =>
-        item(`${plain(measure.label)}: **${figureOf(measure, measure.total)}**`),
-      ),
-      (granularity ?? metric.groupBy.length > 0)
-        ? breakdownOf(measures, !!granularity && metric.groupBy.length === 0)
-        : [],
-    ];
-    const path = `/analytics?metric=${key}&from=${period.from}&to=${period.to}`;
-    const groups = measures[0]?.series.length ?? 0;
-
-    return {
-      text: paragraphs(
-        `${cite(lookup, { entityType: 'Metric', entityId: key, label, path })}${where}, ${periodOf(period.from, period.to)}:`,
-        ...lines,
-        groups > GROUPS && `These are ${GROUPS} of ${groups} groups.`,
-        lines.flat().some((line) => /: (\*\*)?hidden/.test(line)) &&
-          `A figure is hidden where it would tell of fewer than ${meta.minimumGroupSize} people.`,
-        `${plain(definition)} Scope: ${plain(meta.scopeApplied)}. Counted up to ${timeIn(meta.timeZone, meta.asOf)}.`,
-      ),
-      count: groups,
-      focus: { job: filter.jobId?.toString() },
-    };
+    const search = new URLSearchParams({ range: 'CUSTOM', ...metric.period, ...filter });
+    const path = `/analytics/${key.toLowerCase().replaceAll('_', '-')}?${search}`;
+    return { ...tellFigures(lookup, metric, { key, path, where, isByTime: !!granularity }), focus: { job: filter.jobId } };
   },
 });

@@ -8,7 +8,8 @@ export interface Finding {
   /** In the markup of an answer. People read it as it is, and so does a model. */
   text: string;
   count: number;
-  outcome?: 'not_found' | 'no_access' | 'invalid';
+  /** `invalid` is a call that does not fit the tool, and `refused` one that the API turned down. */
+  outcome?: 'not_found' | 'no_access' | 'invalid' | 'refused';
   focus?: Focus;
   /** What "the second one" would mean. */
   listed?: Focus[];

@@ -123,7 +123,7 @@ async function find(lookup: Lookup, tool: Tool | undefined, args: unknown): Prom
 
     if (error.type === 'permission_error') return noAccess;
     if (error.type === 'validation_error')
-      return { text: error.message, count: 0, outcome: 'invalid' };
+      return { text: error.message, count: 0, outcome: 'refused' };
     throw error;
   }
 }
