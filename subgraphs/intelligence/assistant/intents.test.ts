@@ -7,7 +7,7 @@ import { openJob } from '../../../test/kit/jobs.ts';
 import { draftOffer, offerDesk, submitOffer } from '../../../test/kit/offers.ts';
 import { upToDate } from '../../../test/kit/scoring.ts';
 import { createTask } from '../../../test/kit/tasks.ts';
-import { sharedWorkspace } from '../../../test/kit/workspace.ts';
+import { eventually, sharedWorkspace } from '../../../test/kit/workspace.ts';
 
 let workspace, recruiter, approver, department, job, ines, otto;
 
@@ -187,4 +187,30 @@ test('every example that it offers is answered', async () => {
       ]);
     }
   }
+});
+
+test.each([
+  ['show me the KPIs', 'kpis'],
+  ['show the funnel by month', 'funnel'],
+  ['time to hire by department', 'time-to-hire'],
+  ['where is the bottleneck', 'time-in-stage'],
+  ['which sources work best?', 'source-performance'],
+  ['how are the recruiters doing', 'recruiter-performance'],
+  ['how long have our jobs been open', 'requisition-ageing'],
+  ['score distribution', 'score-distribution'],
+  ['offer acceptance rate', 'offer-outcomes'],
+  ['parse success rate', 'intake-throughput'],
+])('"%s" gives figures, and cites their chart', async (question, metric) => {
+  const { content, citations } = await answer(question, {}, workspace.admin);
+
+  expect(content).toContain('Counted up to');
+  expect(citations).toMatchObject([{ path: expect.stringContaining(`/analytics/${metric}?`) }]);
+});
+
+test('a figure about too few people is hidden, as on its chart', async () => {
+  const { content } = await eventually(async () => {
+    const given = await answer('show me the KPIs for Platform Engineer');
+    return given.content.includes('hidden') && given;
+  });
+  expect(content).toMatch(/Applications: \*\*hidden[^]*fewer than 5 people/);
 });
