@@ -10,7 +10,7 @@ function names(text: Sql, { names: given, addresses, candidateIds }: DataSubject
     select from (
       select unnest(${[...given, ...addresses]}::text[])
       union select reference_code from talent.shared_candidate where id = any(${candidateIds})) named (words)
-    where strpos(${spaced(text)}, ${spaced(sql`words`)}) > 0)`;
+    where words ~ '[[:alnum:]]' and strpos(${spaced(text)}, ${spaced(sql`words`)}) > 0)`;
 }
 
 export const assistantHoldings: Holding[] = [

@@ -61,9 +61,16 @@ export const findSubject = implement(
     );
 
     const deadLetterIds = await deadLettersNaming(ctx, addresses);
+    // With those that they arrived under, which an edit or a merge may have replaced.
     const names = await listOf(
       ctx,
-      sql`select display_name from talent.candidate where id = any(${candidateIds}) and erased_at is null`,
+      sql`
+    select unnest(array[display_name, full_name_original]) from talent.candidate
+    where id = any(${candidateIds}) and erased_at is null
+    union select unnest(array[stated ->> 'name', cv #>> '{name, value}']) from talent.intake
+    left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
+    left join talent.parse_result using (parse_attempt_id)
+    where intake.id = any(${filed})`,
     );
     return {
       candidateIds,

@@ -58,7 +58,9 @@ export function tellFigures(
   { label, definition, period, groupBy, measures, meta }: AssistantFiguresFragment,
   { key, path, where = '', isByTime = false }: Telling,
 ): Finding {
-  const totals = measures.map((measure) => item(`${plain(measure.label)}: **${figureOf(measure, measure.total)}**`));
+  const totals = measures.map((measure) =>
+    item(`${plain(measure.label)}: **${figureOf(measure, measure.total)}**`),
+  );
   const parts = isByTime || groupBy.length > 0 ? breakdownOf(measures, groupBy.length === 0) : [];
   const groups = measures[0]?.series.length ?? 0;
   const link = cite(lookup, { entityType: 'Metric', entityId: key, label, path });

@@ -7,10 +7,7 @@ import { citeJob, type Lookup, read } from './lookup.ts';
 import { day } from './my-work.ts';
 import { jobName, resolveJob, typedText } from './resolve.ts';
 import { tool } from './tool.ts';
-import {
-  AssistantMetricDocument,
-  AssistantUnitsDocument,
-} from './whitelist.generated.ts';
+import { AssistantMetricDocument, AssistantUnitsDocument } from './whitelist.generated.ts';
 
 const DIMENSIONS = {
   department: 'DEPARTMENT',
@@ -103,6 +100,9 @@ export const hiringMetric = tool({
 
     const search = new URLSearchParams({ range: 'CUSTOM', ...metric.period, ...filter });
     const path = `/analytics/${key.toLowerCase().replaceAll('_', '-')}?${search}`;
-    return { ...tellFigures(lookup, metric, { key, path, where, isByTime: !!granularity }), focus: { job: filter.jobId } };
+    return {
+      ...tellFigures(lookup, metric, { key, path, where, isByTime: !!granularity }),
+      focus: { job: filter.jobId },
+    };
   },
 });
