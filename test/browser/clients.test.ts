@@ -89,7 +89,10 @@ test('the Explorer runs queries and subscriptions as the viewer, and asks no oth
   const result = page.locator('.result-window');
   async function run(tab, expected) {
     await press(page, tab);
-    await page.locator('.graphiql-query-editor .view-lines').getByText(tab).waitFor();
+    await page
+      .locator('.graphiql-query-editor .view-lines')
+      .getByText(tab, { exact: true })
+      .waitFor();
     await page.getByRole('button', { name: /^Execute query/ }).click();
     await result.getByText(expected).first().waitFor();
   }
