@@ -10,6 +10,7 @@ import { SetupError } from '../setup-error.ts';
 import { fillLedger } from './ai.ts';
 import { giveAssessments } from './assessments.ts';
 import { askTheAssistant } from './assistant.ts';
+import { recallLastYear, saveReports } from './analytics.ts';
 import { seedAudit } from './audit.ts';
 import { connectChannels } from './channels.ts';
 import { connectPrograms } from './clients.ts';
@@ -59,7 +60,9 @@ const STEPS: ((company: Company) => Promise<void>)[] = [
   keepPools,
   seedPrivacy,
   askTheAssistant,
+  saveReports,
   seedAudit,
+  recallLastYear,
 ];
 
 const UNFINISHED = 'demo-unfinished';

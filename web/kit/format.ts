@@ -65,6 +65,10 @@ export function formatMoney(money: { amount: string; currencyCode: string }): st
   });
 }
 
+export function formatNumber(value: number, options?: Intl.NumberFormatOptions): string {
+  return value.toLocaleString(formats.locale, options);
+}
+
 export function plural(count: number, one: string, many = `${one}s`): string {
   return `${count.toLocaleString(formats.locale)} ${count === 1 ? one : many}`;
 }

@@ -12,7 +12,7 @@ export { endOfDay, startOfDay } from './days.ts';
 export { useEntries } from './features/registry.ts';
 export { rowPermissions } from './features/row-permissions.ts';
 export { Slot } from './features/slot.tsx';
-export { formatDate, formatDateTime, formatMoney, plural } from './format.ts';
+export { formatDate, formatDateTime, formatMoney, formatNumber, plural } from './format.ts';
 export { Keys } from './keyboard/keys.tsx';
 export { useShortcut } from './keyboard/shortcuts.ts';
 export {

@@ -74,7 +74,7 @@ export async function answer(
     measures: results,
     meta: {
       ...freshness,
-      readModel: metric.isSnapshot ? 'history' : 'tallies',
+      readModel: metric.isLive ? 'history' : 'tallies',
       scopeApplied,
       suppressedGroups,
       minimumGroupSize: Math.min(...families.map(({ floor }) => floor)),

@@ -1,4 +1,5 @@
 import { type Context, joinSql, type Sql, sql } from '../../kit/index.ts';
+import { CAPABILITIES } from '../ai/capabilities/catalogue.ts';
 import type { MetricDimension, MetricGroup } from '../generated.ts';
 
 interface Dimension {
@@ -65,6 +66,20 @@ export const DIMENSIONS: Record<MetricDimension, Dimension> = {
     label: 'Score band',
     key: sql`key`,
     steps: { STRONG: 'Strong', GOOD: 'Good', PARTIAL: 'Partial', WEAK: 'Weak' },
+  },
+  CAPABILITY: {
+    label: 'Capability',
+    key: sql`capability_key`,
+    steps: {
+      ...Object.fromEntries(Object.entries(CAPABILITIES).map(([key, { label }]) => [key, label])),
+      connection_test: 'Connection test',
+    },
+  },
+  MODEL: {
+    label: 'Model',
+    key: sql`model`,
+    names: sql`select distinct model as key, model as label from intelligence.ai_run`,
+    none: 'No model',
   },
 };
 

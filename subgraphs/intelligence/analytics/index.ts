@@ -8,6 +8,7 @@ export const analyticsFeature: Feature<Resolvers> = {
   resolvers: {
     Query: {
       metric: (_, question, ctx) => answer(ctx, question),
+      aiUsageMetric: (_, question, ctx) => answer(ctx, { ...question, key: 'AI_USAGE' }),
       metricCatalogue: (_, __, ctx) => describeMetrics(ctx),
     },
   },

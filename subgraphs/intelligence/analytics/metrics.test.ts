@@ -11,9 +11,9 @@ import {
   totalsOf,
 } from './fixtures/spring.ts';
 
-let head, job;
+let workspace, head, job;
 beforeAll(async () => {
-  const workspace = await sharedWorkspace();
+  workspace = await sharedWorkspace();
   const department = await workspace.department();
   const recruiter = await workspace.person('recruiter', { department, name: 'Rita Recruiter' });
   head = await workspace.person('department_head', { department });
@@ -164,4 +164,25 @@ test.each([
   ['invalid_filter', { filter: { departmentId: 'engineering' } }],
 ])('%s is refused: %j', async (code, question) => {
   await expect(read('KPIS', question)).rejects.toMatchObject({ type: 'validation_error', code });
+});
+
+test('AI usage tells runs, cost, time and reviews by capability, to those who oversee it', async () => {
+  const compliance = await workspace.person('compliance');
+  const runs = await workspace.sql(
+    `insert into intelligence.ai_run (capability_key, status, actor_id, request_id, cost_usd, latency_ms, created_at)
+     select 'message_draft', 'SUCCEEDED', $1, '', 0.01 * number, 1000 * number, $2
+     from generate_series(1, 10) number returning id`,
+    [compliance.id, day(5)],
+  );
+  await workspace.sql(
+    `insert into intelligence.ai_run_review (run_id, verdict, reviewer_id) select unnest($1::uuid[]), 'CORRECT', $2`,
+    [runs.slice(0, 6).map(({ id }) => id), compliance.id],
+  );
+
+  const result = await compliance.query(`{ aiUsageMetric(from: "2024-03-01", to: "2024-03-31") {
+    measures { key total { value } series { label total { value } } } } }`);
+
+  expect(groupsOf(result, 'runs')).toEqual({ 'Draft message': 10 });
+  expect(totalsOf(result)).toEqual({ runs: 10, cost: 0.55, median_latency: 5.5, p90_latency: 9.1, failure_rate: 0, reviewed: 6, correct_rate: 1 });
+  await expect(read('AI_USAGE')).rejects.toMatchObject({ code: 'permission_denied' });
 });

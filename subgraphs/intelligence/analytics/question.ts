@@ -20,8 +20,8 @@ export interface Question extends PeriodQuestion {
   filter?: MetricFilter | null;
 }
 
-function permissionsOf({ needs }: Metric): Permission[] {
-  return needs ? ['analytics.read', needs] : ['analytics.read'];
+function permissionsOf({ permissions = ['analytics.read'] }: Metric): Permission[] {
+  return permissions;
 }
 
 export function askableMetrics(ctx: Context): MetricKey[] {

@@ -91,6 +91,8 @@ export interface SlotProps {
   shell: object;
   /** Items of the menu under the viewer's name. */
   userMenu: object;
+  /** Below the team's workloads, with the days that are chosen there, or empty. */
+  team: { from: string; to: string };
   /** Sections of a colleague's page. */
   person: { userId: string };
   /** Buttons in the job page's header. */

@@ -1,5 +1,6 @@
 import type { MetricKey } from '../../generated.ts';
 import { facts } from '../counting/read-counts.ts';
+import { aiUsage } from './ai-usage.ts';
 import {
   count,
   family,
@@ -70,7 +71,7 @@ const scoreDistribution: Metric = {
     'The applications received in the period, by the band of their current score. Those without a score, and erased ones, are left out.',
   ...OF_APPLICATIONS,
   filters: [...OF_APPLICATIONS.filters, 'configVersionId'],
-  needs: 'scoring.read',
+  permissions: ['analytics.read', 'scoring.read'],
   by: 'SCORE_BAND',
   read: facts('score'),
 
@@ -85,7 +86,7 @@ const offerOutcomes: Metric = {
   definition:
     'Each application’s last issued offer, if it ended in the period: accepted, declined, or else expired or withdrawn. Pay is the median base salary of accepted offers, to three digits, in the workspace’s currency; offers that could not be converted to it, and erased ones, are left out of it.',
   ...OF_APPLICATIONS,
-  needs: 'analytics.read_compensation',
+  permissions: ['analytics.read', 'analytics.read_compensation'],
   read: facts('offer', 'pay'),
 
   define({ tallies, currencyCode: chosen }) {
@@ -154,6 +155,7 @@ export const METRICS: Record<MetricKey, Metric> = {
   SCORE_DISTRIBUTION: scoreDistribution,
   OFFER_OUTCOMES: offerOutcomes,
   INTAKE_THROUGHPUT: intakeThroughput,
+  AI_USAGE: aiUsage,
 };
 
 export function isMetricKey(key: string): key is MetricKey {

@@ -44,14 +44,16 @@ export interface Setting {
 export interface Metric {
   label: string;
   definition: string;
-  /** Beyond `analytics.read`. */
-  needs?: Permission;
+  /** All of them; by default, `analytics.read`. */
+  permissions?: Permission[];
   /** What it is always grouped by. */
   by?: MetricDimension;
   dimensions: MetricDimension[];
   filters: (keyof MetricFilter)[];
   /** The state at the period's end, so it has no buckets. */
   isSnapshot?: boolean;
+  /** It reads history as it stands, and no tallies. */
+  isLive?: boolean;
   read: Reader;
   define(setting: Setting): { families: Family[]; measures: Measure[] };
 }

@@ -67,9 +67,10 @@ export const requisitionAgeing: Metric = {
   definition:
     'The jobs that were open at the end of the period, by the days since they were first opened. Jobs on hold are left out. Only jobs that you can open are counted, so no figure is hidden.',
   ...OF_JOBS,
-  needs: 'job.read',
+  permissions: ['analytics.read', 'job.read'],
   by: 'AGE',
   isSnapshot: true,
+  isLive: true,
   read: openJobs,
 
   define: () => ({

@@ -11,6 +11,7 @@ import {
   Page,
   PageHeader,
   Person,
+  Slot,
   startOfDay,
   useUrlFilters,
   useViewer,
@@ -95,6 +96,7 @@ export default function WorkloadPage(): ReactNode {
           />
         }
       />
+      <Slot name="team" props={filters} />
     </Page>
   );
 }
