@@ -1,4 +1,5 @@
 import { availableParallelism, totalmem } from 'node:os';
+import { countCopies } from '../bench/dashboard.ts';
 import { growTo } from '../bench/grow.ts';
 import { AT_EVERY_SIZE, AT_ONE_SIZE, WITHOUT_SERVER } from '../bench/measurements.ts';
 import { buildRig } from '../bench/rig.ts';
@@ -45,6 +46,7 @@ export function bench(options: Options): Promise<void> {
       console.error(`Growing the demo to ${size} applications`);
       rig ??= await buildRig(shutdown);
       await growTo(rig.server.db, size, rig.jobId);
+      await countCopies(rig.server.db);
 
       for (const [name, measure] of due) {
         console.error(`Measuring ${name}`);

@@ -1,3 +1,4 @@
+import { dashboard } from '../dashboard.ts';
 import type { Rig } from '../rig.ts';
 import { time, type Timing } from '../timing.ts';
 import { board } from './board.ts';
@@ -16,6 +17,7 @@ export const SCREENS: Record<string, PrepareScreen> = {
   profile,
   search,
   stageMove,
+  dashboard,
 };
 
 type Figures = Timing & { statements: number; plainSql: Timing };

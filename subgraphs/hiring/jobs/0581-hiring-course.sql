@@ -4,9 +4,15 @@ create view hiring.job_open_period as
 select subject_id as job_id, valid_from, valid_to, opened_at
 from hiring.job_status_history join hiring.job on job.id = subject_id where value = 'open';
 
+-- What was backdated to before a job had a recruiter belongs to its first.
 create view hiring.recruiter_period as
-select job_id as subject_id, user_id, valid_from, valid_to
-from hiring.job_assignment where role_key = 'primary_recruiter'
+with led as not materialized (
+  select * from hiring.job_assignment
+  where role_key = 'primary_recruiter' and valid_to is distinct from valid_from)
+select job_id as subject_id, user_id,
+  case when valid_from = min(valid_from) over (partition by job_id) then '-infinity' else valid_from end as valid_from,
+  valid_to
+from led
 union all
 select application_id, user_id, valid_from, valid_to
 from hiring.application_assignment where role_key = 'primary_recruiter';

@@ -1,6 +1,6 @@
 import { type Context, invalid, LIMITS, type Permission } from '../../kit/index.ts';
 import type { MetricResult } from '../generated.ts';
-import { nameGroups } from './dimensions.ts';
+import { fixedGroupsOf, nameGroups } from './dimensions.ts';
 import { METRICS } from './metrics/catalogue.ts';
 import { periodOf } from './period.ts';
 import { checkQuestion, type Question, reachOf } from './question.ts';
@@ -31,7 +31,7 @@ export async function answer(
   ]);
 
   const buckets = metric.isSnapshot ? [] : period.buckets;
-  const table = arrange(tallies, buckets, dimensions.length > 0);
+  const table = arrange(tallies, buckets, fixedGroupsOf(dimensions));
   if (table.series.length > LIMITS.metricGroups) {
     const message = `This makes more than ${LIMITS.metricGroups} groups. Add a filter, or shorten the period.`;
     throw invalid('too_many_groups', message);

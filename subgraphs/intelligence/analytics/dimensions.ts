@@ -88,7 +88,13 @@ export function keysOf(dimensions: MetricDimension[]): Sql {
   return sql`array[${joinSql(keys)}]::text[]`;
 }
 
-export type NamedGroup = MetricGroup & { rank: string };
+/** Without dimensions there is one group, and a scale by itself has all its steps. */
+export function fixedGroupsOf([first, ...others]: MetricDimension[]): string[][] {
+  if (!first) return [[]];
+  return others.length > 0 ? [] : Object.keys(DIMENSIONS[first].steps ?? {}).map((key) => [key]);
+}
+
+type NamedGroup = MetricGroup & { rank: string };
 
 /** Groups rank by name or by scale, never by size, which would tell of the hidden ones. */
 export async function nameGroups(

@@ -180,7 +180,7 @@ test('AI usage tells runs, cost, time and reviews by capability, to those who ov
   );
 
   const result = await compliance.query(`{ aiUsageMetric(from: "2024-03-01", to: "2024-03-31") {
-    measures { key total { value } series { label total { value } } } } }`);
+    measures { key total { value } series { label total { value n } } } } }`);
 
   expect(groupsOf(result, 'runs')).toEqual({ 'Draft message': 10 });
   expect(totalsOf(result)).toEqual({ runs: 10, cost: 0.55, median_latency: 5.5, p90_latency: 9.1, failure_rate: 0, reviewed: 6, correct_rate: 1 });

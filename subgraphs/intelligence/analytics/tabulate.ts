@@ -3,11 +3,11 @@ import type { PlacedTally, Tally } from './counting/read-counts.ts';
 import { hideCounts, mapTable, type Table } from './floor/table.ts';
 import { type Family, type Measure, sizeOf } from './metrics/measures.ts';
 
-/** Without dimensions there is one series, also when there is nothing to count. */
+/** The series `always` are there also when they count nothing. */
 export function arrange(
   tallies: PlacedTally[],
   buckets: string[],
-  isGrouped: boolean,
+  always: string[][],
 ): Table<Tally[]> {
   const series = new Map<string, Table<Tally[]>['series'][number]>();
   const seriesOf = (keys: string[]): Table<Tally[]>['series'][number] => {
@@ -16,7 +16,7 @@ export function arrange(
     return one;
   };
 
-  if (!isGrouped) seriesOf([]);
+  always.forEach(seriesOf);
   for (const tally of tallies) {
     const { total, points } = seriesOf(tally.keys);
     total.push(tally);

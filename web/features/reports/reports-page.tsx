@@ -9,7 +9,7 @@ import { ReportListDocument, type ReportSummaryFragment } from './reports.genera
 const COLUMNS: Column<ReportSummaryFragment>[] = [
   { header: 'Report', cell: ({ name }) => name },
   { header: 'Metric', cell: ({ metricLabel }) => metricLabel, isSecondary: true },
-  { header: 'Owner', cell: ({ owner }) => <Person user={owner} />, isSecondary: true },
+  { header: 'Owner', cell: ({ owner }) => <Person name={owner.displayName} />, isSecondary: true },
   { header: 'Seen by', cell: ({ isShared }) => (isShared ? 'Colleagues' : 'Only you') },
   {
     header: 'Delivered',

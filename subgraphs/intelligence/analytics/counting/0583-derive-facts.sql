@@ -80,6 +80,10 @@ language sql stable as $$
         round(extract(epoch from resolved_at - received_at) / 3600, 1), 2), resolved_at)
     ) as said (kind, key, value, moment)
     where id = any(ids) and said.moment is not null
+  ),
+  led as materialized (
+    select * from hiring.recruiter_period
+    where subject_id = any(ids || array(select distinct job_id from fact))
   )
   select fact.id, kind, key, value, config_version_id, moment,
     (moment at time zone coalesce((select default_time_zone from identity.shared_workspace), 'UTC'))::date,
@@ -87,9 +91,9 @@ language sql stable as $$
   from fact
   left join hiring.shared_job job on job.id = job_id
   -- Credit goes to whoever was the primary recruiter then, so a hand-over moves no past figure.
-  left join hiring.recruiter_period own on own.subject_id = fact.id and own.subject_id = any(ids)
+  left join led own on own.subject_id = fact.id
     and own.valid_from <= moment and moment < coalesce(own.valid_to, 'infinity')
-  left join hiring.recruiter_period of_job on of_job.subject_id = job_id
+  left join led of_job on of_job.subject_id = job_id
     and of_job.valid_from <= moment and moment < coalesce(of_job.valid_to, 'infinity')
 $$;
 revoke execute on function intelligence.derive_facts from public;

@@ -18,9 +18,11 @@ export interface Grid {
 }
 
 /** A row for each group, and a column for each measure. */
-export function byGroup(measures: Measure[]): Grid {
+export function byGroup({ groupBy }: MetricFragment, measures: Measure[]): Grid {
+  const names = groupBy.join(' and ').toLowerCase().replaceAll('_', ' ');
+
   return {
-    corner: 'Group',
+    corner: names.charAt(0).toUpperCase() + names.slice(1),
     columns: measures.map(({ label }) => label),
     rows: (measures[0]?.series ?? []).map(({ label }, index) => ({
       heading: label,

@@ -34,12 +34,12 @@ interface Drawing {
 function drawingOf({ metric, type, measureKey }: Props): Drawing {
   const { measures } = metric;
   const drawn = [measures.find(({ key }) => key === measureKey) ?? measures[0] ?? []].flat();
-  const title = drawn[0]?.label ?? metric.label;
+  const title = `${metric.label}: ${drawn[0]?.label}`;
   const isGrouped = metric.groupBy.length > 0;
   const stages = stageMeasures(metric);
 
   if (isGrouped && (type !== 'LINE' || !drawn[0]?.series[0]?.points.length)) {
-    return { title, drawn, chart: byGroup(drawn), table: byGroup(measures), isOverTime: false };
+    return { title, drawn, chart: byGroup(metric, drawn), table: byGroup(metric, measures), isOverTime: false };
   }
   if (stages.length > 0 && type !== 'LINE') {
     const grid = byStage(metric, stages);
