@@ -7,7 +7,7 @@ const RANGES = ['LAST_12_MONTHS', 'LAST_90_DAYS', 'THIS_YEAR', 'LAST_30_DAYS'];
 
 /** Only the applications by month and source of the dashboard's year, with no tallies to read. */
 const PLAIN_SQL = `
-  select date_trunc('month', applied_at), source_key, stage_key, status_key, count(*)
+  select date_trunc('month', applied_at), source_key, stage_key, application.status_key, count(*)
   from talent.application join hiring.job on job.id = job_id
   where applied_at > now() - interval '1 year'
     and department_id = (select id from identity.department where key = 'engineering')
@@ -56,9 +56,11 @@ export async function countCopies(db: pg.Client): Promise<void> {
     commit;
     analyze talent.application_stage_history, hiring.job_status_history`);
 
-  for (let wasLast = false; !wasLast; ) {
+  for (let wasLast = false; !wasLast;) {
     const { rows } = await db.query('select where intelligence.refresh_analytics(20000)');
     wasLast = rows.length > 0;
   }
-  await db.query('vacuum analyze intelligence.analytics_fact, intelligence.analytics_tally, intelligence.analytics_change');
+  await db.query(
+    'vacuum analyze intelligence.analytics_fact, intelligence.analytics_tally, intelligence.analytics_change',
+  );
 }

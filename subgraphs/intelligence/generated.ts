@@ -659,10 +659,12 @@ export type MetricDescription = {
 export type MetricDimension =
   | 'AGE'
   | 'BUSINESS_UNIT'
+  | 'CAPABILITY'
   | 'DEPARTMENT'
   | 'DURATION'
   | 'JOB'
   | 'LOCATION'
+  | 'MODEL'
   | 'RECRUITER'
   | 'SCORE_BAND'
   | 'SOURCE';
@@ -703,6 +705,7 @@ export type MetricGroup = {
 };
 
 export type MetricKey =
+  | 'AI_USAGE'
   | 'FUNNEL'
   | 'INTAKE_THROUGHPUT'
   | 'KPIS'
@@ -782,6 +785,7 @@ export type MetricUnit =
   | 'DAYS'
   | 'HOURS'
   | 'MONEY'
+  | 'SECONDS'
   | 'SHARE';
 
 export type Money = {
@@ -1048,6 +1052,7 @@ export type Query = {
   aiRuns: AiRunConnection;
   aiSuggestion?: Maybe<AiSuggestion>;
   aiSuggestions: AiSuggestionConnection;
+  aiUsageMetric: MetricResult;
   assistantCapabilities: AssistantCapabilities;
   assistantConversation?: Maybe<AssistantConversation>;
   assistantConversations: AssistantConversationConnection;
@@ -1090,6 +1095,15 @@ export type QueryAiSuggestionsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   filter?: InputMaybe<AiSuggestionFilter>;
   first?: InputMaybe<Scalars['Int']['input']>;
+};
+
+
+export type QueryAiUsageMetricArgs = {
+  from?: InputMaybe<Scalars['LocalDate']['input']>;
+  granularity?: InputMaybe<Granularity>;
+  groupBy?: InputMaybe<Array<MetricDimension>>;
+  range?: InputMaybe<MetricRange>;
+  to?: InputMaybe<Scalars['LocalDate']['input']>;
 };
 
 
@@ -2781,6 +2795,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   aiRuns?: Resolver<ResolversTypes['AiRunConnection'], ParentType, ContextType, Partial<QueryAiRunsArgs>>;
   aiSuggestion?: Resolver<Maybe<ResolversTypes['AiSuggestion']>, ParentType, ContextType, RequireFields<QueryAiSuggestionArgs, 'id'>>;
   aiSuggestions?: Resolver<ResolversTypes['AiSuggestionConnection'], ParentType, ContextType, Partial<QueryAiSuggestionsArgs>>;
+  aiUsageMetric?: Resolver<ResolversTypes['MetricResult'], ParentType, ContextType, Partial<QueryAiUsageMetricArgs>>;
   assistantCapabilities?: Resolver<ResolversTypes['AssistantCapabilities'], ParentType, ContextType>;
   assistantConversation?: Resolver<Maybe<ResolversTypes['AssistantConversation']>, ParentType, ContextType, RequireFields<QueryAssistantConversationArgs, 'id'>>;
   assistantConversations?: Resolver<ResolversTypes['AssistantConversationConnection'], ParentType, ContextType, RequireFields<QueryAssistantConversationsArgs, 'first'>>;

@@ -1,6 +1,9 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, expect, test } from '@jest/globals';
-import { plantJob, springApplications } from '../../subgraphs/intelligence/analytics/fixtures/spring.ts';
+import {
+  plantJob,
+  springApplications,
+} from '../../subgraphs/intelligence/analytics/fixtures/spring.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
 
@@ -46,8 +49,13 @@ test('a chart is grouped, saved as a report and downloaded', async () => {
   await page.getByRole('button', { name: 'Save report' }).click();
   await page.getByRole('button', { name: 'Make CSV file' }).click();
 
-  const [file] = await Promise.all([page.waitForEvent('download'), page.getByRole('button', { name: 'Download' }).click()]);
-  expect(await readFile(await file.path(), 'utf8')).toContain('"Referral","2024-03-01 to 2024-05-31",22,');
+  const [file] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('button', { name: 'Download' }).click(),
+  ]);
+  expect(await readFile(await file.path(), 'utf8')).toContain(
+    '"Referral","2024-03-01 to 2024-05-31",22,',
+  );
 
   await page.getByRole('button', { name: 'Schedule' }).click();
   await page.getByRole('button', { name: 'Save schedule' }).click();

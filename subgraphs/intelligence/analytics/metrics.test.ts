@@ -183,6 +183,14 @@ test('AI usage tells runs, cost, time and reviews by capability, to those who ov
     measures { key total { value } series { label total { value n } } } } }`);
 
   expect(groupsOf(result, 'runs')).toEqual({ 'Draft message': 10 });
-  expect(totalsOf(result)).toEqual({ runs: 10, cost: 0.55, median_latency: 5.5, p90_latency: 9.1, failure_rate: 0, reviewed: 6, correct_rate: 1 });
+  expect(totalsOf(result)).toEqual({
+    runs: 10,
+    cost: 0.55,
+    median_latency: 5.5,
+    p90_latency: 9.1,
+    failure_rate: 0,
+    reviewed: 6,
+    correct_rate: 1,
+  });
   await expect(read('AI_USAGE')).rejects.toMatchObject({ code: 'permission_denied' });
 });

@@ -3,7 +3,14 @@ import { DIMENSIONS } from '../analytics/dimensions.ts';
 import type { MetricFigure, MetricMeasure, MetricResult } from '../generated.ts';
 
 function headingOf({ label, unit, currencyCode }: MetricMeasure): string {
-  const units = { COUNT: '', SHARE: '0 to 1', DAYS: 'days', HOURS: 'hours', SECONDS: 'seconds', MONEY: currencyCode };
+  const units = {
+    COUNT: '',
+    SHARE: '0 to 1',
+    DAYS: 'days',
+    HOURS: 'hours',
+    SECONDS: 'seconds',
+    MONEY: currencyCode,
+  };
   return units[unit] ? `${label} (${units[unit]})` : label;
 }
 

@@ -10,5 +10,12 @@ interface Props {
 
 export function AddressLink({ address, ...props }: Props): ReactNode {
   const { pathname, searchParams } = new URL(address, location.origin);
-  return <Link {...props} to={pathname} search={Object.fromEntries(searchParams)} activeOptions={{ includeSearch: false }} />;
+  return (
+    <Link
+      {...props}
+      to={pathname}
+      search={Object.fromEntries(searchParams)}
+      activeOptions={{ includeSearch: false }}
+    />
+  );
 }

@@ -13,14 +13,34 @@ export default {
     { path: '/analytics/$metric', page: analyticsPage, permission },
   ],
   navigation: [
-    { label: 'Dashboard', to: '/dashboard', icon: IconLayoutDashboard, section, permission, shortcut: 'g d', order: 10 },
+    {
+      label: 'Dashboard',
+      to: '/dashboard',
+      icon: IconLayoutDashboard,
+      section,
+      permission,
+      shortcut: 'g d',
+      order: 10,
+    },
     { label: 'Analytics', to: '/analytics', icon: IconChartBar, section, permission, order: 20 },
   ],
   settings: [
-    { group: 'System', label: 'AI usage', path: 'ai-usage', page: lazy(() => import('./ai-usage-page.tsx')), permission: 'ai.read_usage' },
+    {
+      group: 'System',
+      label: 'AI usage',
+      path: 'ai-usage',
+      page: lazy(() => import('./ai-usage-page.tsx')),
+      permission: 'ai.read_usage',
+    },
   ],
   jobTabs: [
-    { label: 'Metrics', path: 'metrics', component: lazy(() => import('./job-metrics.tsx')), permission, order: 62 },
+    {
+      label: 'Metrics',
+      path: 'metrics',
+      component: lazy(() => import('./job-metrics.tsx')),
+      permission,
+      order: 62,
+    },
   ],
   slots: {
     home: [{ component: lazy(() => import('./dashboard/headline.tsx')), permission, order: 55 }],

@@ -11,7 +11,11 @@ export function formatValue(value: number, { unit, currencyCode }: Measure): str
   if (unit === 'HOURS') return plural(rounded, 'hour');
   if (unit === 'SECONDS') return plural(rounded, 'second');
   if (unit === 'MONEY' && currencyCode) {
-    return formatNumber(value, { style: 'currency', currency: currencyCode, trailingZeroDisplay: 'stripIfInteger' });
+    return formatNumber(value, {
+      style: 'currency',
+      currency: currencyCode,
+      trailingZeroDisplay: 'stripIfInteger',
+    });
   }
   return formatNumber(value);
 }
@@ -23,10 +27,13 @@ export function formatFigure(figure: FigureFragment | undefined, measure: Measur
 
 export function formatBucket(day: string, { granularity }: MetricFragment['period']): string {
   const date = new Date(day);
-  if (granularity === 'QUARTER') return `Q${Math.floor(date.getUTCMonth() / 3) + 1} ${date.getUTCFullYear()}`;
+  if (granularity === 'QUARTER')
+    return `Q${Math.floor(date.getUTCMonth() / 3) + 1} ${date.getUTCFullYear()}`;
 
   const parts: Intl.DateTimeFormatOptions =
-    granularity === 'MONTH' ? { month: 'short', year: 'numeric' } : { day: 'numeric', month: 'short' };
+    granularity === 'MONTH'
+      ? { month: 'short', year: 'numeric' }
+      : { day: 'numeric', month: 'short' };
   return date.toLocaleDateString('en-GB', { ...parts, timeZone: 'UTC' });
 }
 
@@ -42,6 +49,9 @@ export function isEmpty({ measures }: MetricFragment): boolean {
 
 export function hasHidden(measures: Measure[], { inPoints }: { inPoints: boolean }): boolean {
   return measures
-    .flatMap(({ total, series }) => [total, ...series.flatMap((one) => [one.total, ...(inPoints ? one.points : [])])])
+    .flatMap(({ total, series }) => [
+      total,
+      ...series.flatMap((one) => [one.total, ...(inPoints ? one.points : [])]),
+    ])
     .some(({ isSuppressed }) => isSuppressed);
 }

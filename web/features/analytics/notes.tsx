@@ -26,14 +26,20 @@ export function WhyHidden({ measures }: { measures: Measure[] }): ReactNode {
       <IconEyeOff size={14} aria-hidden style={{ flexShrink: 0, marginTop: 1 }} />
       <Text size="xs">
         Figures about fewer than {floor}
-        {payFloor > floor && ` (for pay, ${payFloor})`} are hidden so that nobody can be singled out, as
-        are any that would give them away. A longer period or fewer groups shows more.
+        {payFloor > floor && ` (for pay, ${payFloor})`} are hidden so that nobody can be singled
+        out, as are any that would give them away. A longer period or fewer groups shows more.
       </Text>
     </Group>
   );
 }
 
-export function Definition({ metric, title }: { metric: MetricFragment; title: string }): ReactNode {
+export function Definition({
+  metric,
+  title,
+}: {
+  metric: MetricFragment;
+  title: string;
+}): ReactNode {
   return (
     <Popover width={340} position="bottom-end" shadow="md">
       <Popover.Target>

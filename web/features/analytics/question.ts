@@ -43,7 +43,10 @@ export const NO_SELECTION = { ...NO_FILTER, range: 'LAST_12_MONTHS', from: '', t
 export type Selection = typeof NO_SELECTION;
 
 /** Of the filters in the address, only those that are `offered` count. */
-export function selected(selection: Selection, offered: string[]): Pick<Question, 'range' | 'from' | 'to' | 'filter'> {
+export function selected(
+  selection: Selection,
+  offered: string[],
+): Pick<Question, 'range' | 'from' | 'to' | 'filter'> {
   const range = RANGES.find(({ value }) => value === selection.range)?.value;
   const set = Object.entries(selection).filter(([name, value]) => value && offered.includes(name));
 
@@ -57,14 +60,21 @@ export function pathOf(key: string): string {
   return `/analytics/${key.toLowerCase().replaceAll('_', '-')}`;
 }
 
-export function addressOf({ key, range, from, to, granularity, groupBy, filter }: Question, more: Record<string, string | null> = {}): string {
+export function addressOf(
+  { key, range, from, to, granularity, groupBy, filter }: Question,
+  more: Record<string, string | null> = {},
+): string {
   const given = {
     range: from || to ? 'CUSTOM' : range === NO_SELECTION.range ? null : range,
-    from, to, granularity,
+    from,
+    to,
+    granularity,
     by: [groupBy ?? []].flat().join(),
     ...filter,
     ...more,
   };
-  const search = new URLSearchParams(Object.entries(given).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])));
+  const search = new URLSearchParams(
+    Object.entries(given).flatMap(([name, value]) => (value ? [[name, String(value)]] : [])),
+  );
   return search.size > 0 ? `${pathOf(key)}?${search}` : pathOf(key);
 }

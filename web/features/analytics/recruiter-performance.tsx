@@ -8,7 +8,13 @@ import { isEmpty } from './figures.ts';
 import { MetricState } from './metric-state.tsx';
 import { addressOf, type Question } from './question.ts';
 
-export default function RecruiterPerformance({ from, to }: { from: string; to: string }): ReactNode {
+export default function RecruiterPerformance({
+  from,
+  to,
+}: {
+  from: string;
+  to: string;
+}): ReactNode {
   const seesTeam = useViewer().can('analytics.read_team');
   const question: Question = { key: 'RECRUITER_PERFORMANCE', from: from || null, to: to || null };
   const query = useQuery(MetricDocument, { variables: question });
@@ -19,7 +25,12 @@ export default function RecruiterPerformance({ from, to }: { from: string; to: s
 
   return (
     <Box mt="xl">
-      <MetricCard metric={metric} type="TABLE" title={seesTeam ? metric.label : 'Your performance'} address={addressOf(question)} />
+      <MetricCard
+        metric={metric}
+        type="TABLE"
+        title={seesTeam ? metric.label : 'Your performance'}
+        address={addressOf(question)}
+      />
     </Box>
   );
 }

@@ -1,7 +1,16 @@
 import { skipToken, useQuery } from '@apollo/client/react';
 import { Select, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { DepartmentPicker, JobPicker, LocationPicker, Picker, type PickerProps, ReferencePicker, UserPicker, useViewer } from '../../kit/index.ts';
+import {
+  DepartmentPicker,
+  JobPicker,
+  LocationPicker,
+  Picker,
+  type PickerProps,
+  ReferencePicker,
+  UserPicker,
+  useViewer,
+} from '../../kit/index.ts';
 import { MetricConfigOptionsDocument, MetricFilterOptionsDocument } from './analytics.generated.ts';
 import { RANGES, type Selection } from './question.ts';
 
@@ -31,28 +40,54 @@ export function SelectionFilters({ selection, offered, onChange }: Props): React
 
   return (
     <>
-      <Select aria-label="Period" w={150} allowDeselect={false}
+      <Select
+        aria-label="Period"
+        w={150}
+        allowDeselect={false}
         data={[...RANGES, { value: 'CUSTOM', label: 'Choose days' }]}
-        value={selection.range} onChange={(range) => onChange({ range, from: null, to: null })} />
+        value={selection.range}
+        onChange={(range) => onChange({ range, from: null, to: null })}
+      />
       {selection.range === 'CUSTOM' &&
         (['from', 'to'] as const).map((end) => (
-          <TextInput key={end} type="date" aria-label={end === 'from' ? 'From' : 'To'} defaultValue={selection[end]}
+          <TextInput
+            key={end}
+            type="date"
+            aria-label={end === 'from' ? 'From' : 'To'}
+            defaultValue={selection[end]}
             // While a year is being typed, it passes through 0002 and 0020.
-            onChange={({ target }) => !target.value.startsWith('0') && onChange({ [end]: target.value })} />
+            onChange={({ target }) =>
+              !target.value.startsWith('0') && onChange({ [end]: target.value })
+            }
+          />
         ))}
       {has('businessUnitId') && !!units.data?.businessUnits.length && (
-        <Picker {...field('businessUnitId', 'Business unit', 160)} query={units}
-          options={units.data.businessUnits.map(({ id, label }) => ({ value: id, label }))} />
+        <Picker
+          {...field('businessUnitId', 'Business unit', 160)}
+          query={units}
+          options={units.data.businessUnits.map(({ id, label }) => ({ value: id, label }))}
+        />
       )}
       {has('departmentId') && <DepartmentPicker {...field('departmentId', 'Department', 155)} />}
       {has('locationId') && <LocationPicker {...field('locationId', 'Location', 130)} />}
       {has('jobId') && can('job.read') && <JobPicker {...field('jobId', 'Job', 170)} />}
-      {has('sourceKey') && <ReferencePicker vocabulary="source_channel" {...field('sourceKey', 'Source', 130)} />}
-      {has('recruiterId') && can('analytics.read_team') && can('user.read') && <UserPicker {...field('recruiterId', 'Recruiter', 145)} />}
+      {has('sourceKey') && (
+        <ReferencePicker vocabulary="source_channel" {...field('sourceKey', 'Source', 130)} />
+      )}
+      {has('recruiterId') && can('analytics.read_team') && can('user.read') && (
+        <UserPicker {...field('recruiterId', 'Recruiter', 145)} />
+      )}
       {hasConfigs && (
-        <Picker {...field('configVersionId', 'Scoring version', 190)} query={configs}
+        <Picker
+          {...field('configVersionId', 'Scoring version', 190)}
+          query={configs}
           options={configs.data?.scoringConfigs.nodes.flatMap(({ name, versions }) =>
-            versions.map(({ id, versionNo }) => ({ value: id, label: `${name}, version ${versionNo}` })))} />
+            versions.map(({ id, versionNo }) => ({
+              value: id,
+              label: `${name}, version ${versionNo}`,
+            })),
+          )}
+        />
       )}
     </>
   );

@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
-import classes from './analytics.module.css';
 import { formatFigure, type Measure } from './figures.ts';
+import classes from './analytics.module.css';
 
 export function Tiles({ measures }: { measures: Measure[] }): ReactNode {
   return (
@@ -8,7 +8,9 @@ export function Tiles({ measures }: { measures: Measure[] }): ReactNode {
       {measures.map((measure) => (
         <div key={measure.key} className={classes.tile}>
           <dt>{measure.label}</dt>
-          <dd data-hidden={measure.total.isSuppressed || undefined}>{formatFigure(measure.total, measure)}</dd>
+          <dd data-hidden={measure.total.isSuppressed || undefined}>
+            {formatFigure(measure.total, measure)}
+          </dd>
         </div>
       ))}
     </dl>

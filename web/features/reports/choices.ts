@@ -1,4 +1,8 @@
-export const CADENCES = { DAILY: 'Every day', WEEKLY: 'Every Monday', MONTHLY: 'On the first of each month' };
+export const CADENCES = {
+  DAILY: 'Every day',
+  WEEKLY: 'Every Monday',
+  MONTHLY: 'On the first of each month',
+};
 
 export const FORMATS = [
   { value: 'XLSX', label: 'Excel' },

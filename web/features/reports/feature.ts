@@ -9,5 +9,14 @@ export default {
     { path: '/reports', page: lazy(() => import('./reports-page.tsx')), permission },
     { path: '/reports/$reportId', page: lazy(() => import('./report-page.tsx')), permission },
   ],
-  navigation: [{ label: 'Reports', to: '/reports', icon: IconReport, section: 'Insights', permission, order: 30 }],
+  navigation: [
+    {
+      label: 'Reports',
+      to: '/reports',
+      icon: IconReport,
+      section: 'Insights',
+      permission,
+      order: 30,
+    },
+  ],
 } satisfies Feature;

@@ -16,19 +16,25 @@ type Report = NonNullable<ReportPageQuery['report']>;
 /** Without the type names that the client adds, which the server does not take back. */
 function questionOf({ question }: Report): Question {
   const { key, range, from, to, granularity, groupBy } = question;
-  const set = Object.entries(question.filter ?? {}).filter(([name, value]) => value && name !== '__typename');
+  const set = Object.entries(question.filter ?? {}).filter(
+    ([name, value]) => value && name !== '__typename',
+  );
   return { key, range, from, to, granularity, groupBy, filter: Object.fromEntries(set) };
 }
 
 function describe({ owner, schedule, question }: Report): string {
   const names = schedule?.recipients.map(({ displayName }) => displayName) ?? [];
-  const isFiltered = Object.entries(question.filter ?? {}).some(([name, value]) => value && name !== '__typename');
+  const isFiltered = Object.entries(question.filter ?? {}).some(
+    ([name, value]) => value && name !== '__typename',
+  );
 
   return [
     `Saved by ${owner.displayName}`,
     isFiltered && 'Filtered: open it in Analytics to see how',
     schedule && `${CADENCES[schedule.cadence]}, to ${new Intl.ListFormat('en-GB').format(names)}`,
-  ].filter(Boolean).join(' · ');
+  ]
+    .filter(Boolean)
+    .join(' · ');
 }
 
 function ReportView({ report }: { report: Report }): ReactNode {
@@ -38,12 +44,29 @@ function ReportView({ report }: { report: Report }): ReactNode {
 
   return (
     <>
-      <PageHeader title={report.name} parents={[{ label: 'Reports', to: '/reports' }]}
+      <PageHeader
+        title={report.name}
+        parents={[{ label: 'Reports', to: '/reports' }]}
         badge={report.isShared && <Badge color="gray">Shared</Badge>}
         description={describe(report)}
-        actions={<ReportActions report={report} address={addressOf(question, { chart: chartType, measure: measureKey, report: id })} />} />
+        actions={
+          <ReportActions
+            report={report}
+            address={addressOf(question, { chart: chartType, measure: measureKey, report: id })}
+          />
+        }
+      />
       <Stack gap="xl">
-        {query.data ? <MetricCard metric={query.data.metric} type={chartType} measureKey={measureKey} isExpanded /> : <MetricState query={query} />}
+        {query.data ? (
+          <MetricCard
+            metric={query.data.metric}
+            type={chartType}
+            measureKey={measureKey}
+            isExpanded
+          />
+        ) : (
+          <MetricState query={query} />
+        )}
         <Runs reportId={id} runs={report.runs} />
       </Stack>
     </>
@@ -54,5 +77,9 @@ export default function ReportPage(): ReactNode {
   const query = useQuery(ReportPageDocument, { variables: { id: useRouteParam('reportId') } });
   const report = query.data?.report;
 
-  return <Page>{report ? <ReportView report={report} /> : <QueryState query={query} what="report" />}</Page>;
+  return (
+    <Page>
+      {report ? <ReportView report={report} /> : <QueryState query={query} what="report" />}
+    </Page>
+  );
 }

@@ -2,7 +2,16 @@ import { Button, Text } from '@mantine/core';
 import { IconPlus, IconReport } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { type Column, DataTable, EmptyState, Page, PageHeader, Person, usePagedList, useViewer } from '../../kit/index.ts';
+import {
+  type Column,
+  DataTable,
+  EmptyState,
+  Page,
+  PageHeader,
+  Person,
+  usePagedList,
+  useViewer,
+} from '../../kit/index.ts';
 import { CADENCES } from './choices.ts';
 import { ReportListDocument, type ReportSummaryFragment } from './reports.generated.ts';
 
@@ -14,21 +23,45 @@ const COLUMNS: Column<ReportSummaryFragment>[] = [
   {
     header: 'Delivered',
     isSecondary: true,
-    cell: ({ schedule }) => (schedule ? CADENCES[schedule.cadence] : <Text span c="dimmed">On request</Text>),
+    cell: ({ schedule }) =>
+      schedule ? (
+        CADENCES[schedule.cadence]
+      ) : (
+        <Text span c="dimmed">
+          On request
+        </Text>
+      ),
   },
 ];
 
 export default function ReportsPage(): ReactNode {
   const list = usePagedList(ReportListDocument, {}, (data) => data.reports);
   const create = useViewer().can('analytics.manage_reports') && (
-    <Button component={Link} to="/analytics" leftSection={<IconPlus size={15} />}>New report</Button>
+    <Button component={Link} to="/analytics" leftSection={<IconPlus size={15} />}>
+      New report
+    </Button>
   );
 
   return (
     <Page>
-      <PageHeader title="Reports" description="Saved questions, to download or have delivered." actions={create} />
-      <DataTable label="Reports" columns={COLUMNS} list={list} rowLink={({ id }) => `/reports/${id}`}
-        empty={<EmptyState icon={IconReport} title="No reports yet" description="Set up a chart in Analytics, and save it as a report." />} />
+      <PageHeader
+        title="Reports"
+        description="Saved questions, to download or have delivered."
+        actions={create}
+      />
+      <DataTable
+        label="Reports"
+        columns={COLUMNS}
+        list={list}
+        rowLink={({ id }) => `/reports/${id}`}
+        empty={
+          <EmptyState
+            icon={IconReport}
+            title="No reports yet"
+            description="Set up a chart in Analytics, and save it as a report."
+          />
+        }
+      />
     </Page>
   );
 }

@@ -47,7 +47,9 @@ export const aiUsage: Metric = {
         currencyCode: 'USD',
         of: [ran],
         value: (tallies) =>
-          tallies.filter(ofKind('cost')).reduce((sum, one) => sum + (one.value ?? 0) * one.count, 0),
+          tallies
+            .filter(ofKind('cost'))
+            .reduce((sum, one) => sum + (one.value ?? 0) * one.count, 0),
       },
       median('median_latency', 'Median time', ran, 'SECONDS'),
       ninetieth('p90_latency', '90th percentile', ran, 'SECONDS'),

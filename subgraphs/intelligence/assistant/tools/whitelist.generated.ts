@@ -112,10 +112,12 @@ export type JobFilter = {
 export type MetricDimension =
   | 'AGE'
   | 'BUSINESS_UNIT'
+  | 'CAPABILITY'
   | 'DEPARTMENT'
   | 'DURATION'
   | 'JOB'
   | 'LOCATION'
+  | 'MODEL'
   /** The primary recruiter at the time. Others than the viewer need `analytics.read_team`. */
   | 'RECRUITER'
   | 'SCORE_BAND'
@@ -135,6 +137,8 @@ export type MetricFilter = {
 };
 
 export type MetricKey =
+  /** By capability; needs `ai.read_usage`. Measures: `runs`, `cost`, `median_latency`, `p90_latency`, `failure_rate`, `reviewed`, `correct_rate`. */
+  | 'AI_USAGE'
   /** Measures: `reached_STAGE` and `conversion_STAGE`, for each stage. */
   | 'FUNNEL'
   /** Measures: `arrivals`, `parse_success_rate`, `median_triage`, `p90_triage`. */
@@ -161,6 +165,7 @@ export type MetricUnit =
   | 'DAYS'
   | 'HOURS'
   | 'MONEY'
+  | 'SECONDS'
   /** From 0 to 1. */
   | 'SHARE';
 

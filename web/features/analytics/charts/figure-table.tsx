@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import type { FigureFragment, MetricFragment } from '../analytics.generated.ts';
-import classes from '../analytics.module.css';
 import { formatBucket, formatFigure, type Measure } from '../figures.ts';
+import classes from '../analytics.module.css';
 
 type Cell = [FigureFragment | undefined, Measure];
 
@@ -34,16 +34,23 @@ export function byGroup({ groupBy }: MetricFragment, measures: Measure[]): Grid 
 
 /** A row for each bucket, and a column for each measure, or for each group of one measure. */
 export function byBucket({ period, groupBy }: MetricFragment, measures: Measure[]): Grid {
-  const lines = measures.flatMap((measure) => measure.series.map((series) => ({ measure, series })));
+  const lines = measures.flatMap((measure) =>
+    measure.series.map((series) => ({ measure, series })),
+  );
 
   return {
     corner: period.granularity === 'WEEK' ? 'Week of' : 'Period',
-    columns: lines.map(({ measure, series }) => (groupBy.length > 0 ? series.label : measure.label)),
+    columns: lines.map(({ measure, series }) =>
+      groupBy.length > 0 ? series.label : measure.label,
+    ),
     rows: (lines[0]?.series.points ?? []).map(({ bucket }, index) => ({
       heading: formatBucket(bucket, period),
       cells: lines.map(({ measure, series }): Cell => [series.points[index], measure]),
     })),
-    total: { heading: 'Whole period', cells: lines.map(({ measure, series }): Cell => [series.total, measure]) },
+    total: {
+      heading: 'Whole period',
+      cells: lines.map(({ measure, series }): Cell => [series.total, measure]),
+    },
   };
 }
 
@@ -56,7 +63,13 @@ export function byStage({ key, measures }: MetricFragment, stages: Measure[]): G
     columns: key === 'FUNNEL' ? ['Reached', 'Of the stage before'] : ['Median', '90th percentile'],
     rows: stages.map((stage) => {
       const beside = measures.find((other) => other.key === stage.key.replace(/^[a-z]+_/, prefix));
-      return { heading: stage.label, cells: [[stage.total, stage], [beside?.total, beside ?? stage]] };
+      return {
+        heading: stage.label,
+        cells: [
+          [stage.total, stage],
+          [beside?.total, beside ?? stage],
+        ],
+      };
     }),
   };
 }
@@ -82,14 +95,22 @@ export function FigureTable({ label, grid }: { label: string; grid: Grid }): Rea
         <thead>
           <tr>
             {[grid.corner, ...grid.columns].map((heading, index) => (
-              <th key={index} scope="col">{heading}</th>
+              <th key={index} scope="col">
+                {heading}
+              </th>
             ))}
           </tr>
         </thead>
         <tbody>
-          {grid.rows.map((row, index) => <TableRow key={index} {...row} />)}
+          {grid.rows.map((row, index) => (
+            <TableRow key={index} {...row} />
+          ))}
         </tbody>
-        {grid.total && <tfoot><TableRow {...grid.total} /></tfoot>}
+        {grid.total && (
+          <tfoot>
+            <TableRow {...grid.total} />
+          </tfoot>
+        )}
       </table>
     </div>
   );

@@ -2,13 +2,13 @@ import { ActionIcon, Anchor, Group, Skeleton, Text, Title, VisuallyHidden } from
 import { IconChartBar, IconEyeOff, IconTable } from '@tabler/icons-react';
 import { lazy, type ReactNode, Suspense, useState } from 'react';
 import { EmptyState } from '../../../kit/index.ts';
-import type { MetricFragment } from '../analytics.generated.ts';
-import classes from '../analytics.module.css';
-import { hasHidden, isEmpty, type Measure, stageMeasures } from '../figures.ts';
 import { AddressLink } from '../address-link.tsx';
+import type { MetricFragment } from '../analytics.generated.ts';
+import { hasHidden, isEmpty, type Measure, stageMeasures } from '../figures.ts';
 import { Definition, Freshness, WhyHidden } from '../notes.tsx';
 import type { ChartType } from '../question.ts';
 import { byBucket, byGroup, byStage, FigureTable, type Grid } from './figure-table.tsx';
+import classes from '../analytics.module.css';
 
 const Chart = lazy(() => import('./chart.tsx'));
 
@@ -39,7 +39,13 @@ function drawingOf({ metric, type, measureKey }: Props): Drawing {
   const stages = stageMeasures(metric);
 
   if (isGrouped && (type !== 'LINE' || !drawn[0]?.series[0]?.points.length)) {
-    return { title, drawn, chart: byGroup(metric, drawn), table: byGroup(metric, measures), isOverTime: false };
+    return {
+      title,
+      drawn,
+      chart: byGroup(metric, drawn),
+      table: byGroup(metric, measures),
+      isOverTime: false,
+    };
   }
   if (stages.length > 0 && type !== 'LINE') {
     const grid = byStage(metric, stages);
@@ -47,7 +53,13 @@ function drawingOf({ metric, type, measureKey }: Props): Drawing {
   }
 
   const chart = byBucket(metric, drawn);
-  return { title, drawn, chart, table: isGrouped ? chart : byBucket(metric, measures), isOverTime: true };
+  return {
+    title,
+    drawn,
+    chart,
+    table: isGrouped ? chart : byBucket(metric, measures),
+    isOverTime: true,
+  };
 }
 
 export function MetricCard(props: Props): ReactNode {
@@ -60,29 +72,55 @@ export function MetricCard(props: Props): ReactNode {
   const hasTable = !hasChart || isExpanded;
   const told = hasTable ? metric.measures : drawn;
   const isAllHidden = drawn.every(({ total }) => total.isSuppressed);
-  const figures = <FigureTable label={title} grid={isExpanded || type === 'TABLE' ? table : chart} />;
+  const figures = (
+    <FigureTable label={title} grid={isExpanded || type === 'TABLE' ? table : chart} />
+  );
 
   return (
     <section className={classes.card} aria-label={title}>
       <Group justify="space-between" wrap="nowrap" gap="xs">
         <Title order={2}>
-          {address ? <Anchor component={AddressLink} address={address} c="inherit" inherit>{title}</Anchor> : title}
+          {address ? (
+            <Anchor component={AddressLink} address={address} c="inherit" inherit>
+              {title}
+            </Anchor>
+          ) : (
+            title
+          )}
         </Title>
         {!isExpanded && (
           <Group gap={2} wrap="nowrap">
             {type !== 'TABLE' && (
-              <ActionIcon variant="subtle" color="gray" aria-label={`Show as a table: ${title}`} aria-pressed={isSwapped} onClick={() => setIsSwapped(!isSwapped)}>
-                {isSwapped ? <IconChartBar size={16} aria-hidden /> : <IconTable size={16} aria-hidden />}
+              <ActionIcon
+                variant="subtle"
+                color="gray"
+                aria-label={`Show as a table: ${title}`}
+                aria-pressed={isSwapped}
+                onClick={() => setIsSwapped(!isSwapped)}
+              >
+                {isSwapped ? (
+                  <IconChartBar size={16} aria-hidden />
+                ) : (
+                  <IconTable size={16} aria-hidden />
+                )}
               </ActionIcon>
             )}
             <Definition metric={metric} title={title} />
           </Group>
         )}
       </Group>
-      {isExpanded && <Text c="dimmed" maw={760} mt={-8}>{metric.definition}</Text>}
+      {isExpanded && (
+        <Text c="dimmed" maw={760} mt={-8}>
+          {metric.definition}
+        </Text>
+      )}
 
       {isEmpty(metric) ? (
-        <EmptyState icon={IconChartBar} title="Nothing in this period" description="Figures appear a few seconds after things happen." />
+        <EmptyState
+          icon={IconChartBar}
+          title="Nothing in this period"
+          description="Figures appear a few seconds after things happen."
+        />
       ) : (
         <>
           {hasChart && isAllHidden && <EmptyState icon={IconEyeOff} title="Too few to show" />}
@@ -93,7 +131,11 @@ export function MetricCard(props: Props): ReactNode {
               </Suspense>
             </div>
           )}
-          {hasTable ? figures : <VisuallyHidden>Choose “Show as a table” for these figures.</VisuallyHidden>}
+          {hasTable ? (
+            figures
+          ) : (
+            <VisuallyHidden>Choose “Show as a table” for these figures.</VisuallyHidden>
+          )}
         </>
       )}
 

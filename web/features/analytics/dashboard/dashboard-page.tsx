@@ -3,12 +3,12 @@ import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FilterBar, Page, PageHeader, useUrlFilters } from '../../../kit/index.ts';
 import { DashboardDocument } from '../analytics.generated.ts';
-import classes from '../analytics.module.css';
 import { MetricCard } from '../charts/metric-card.tsx';
 import { MetricState } from '../metric-state.tsx';
 import { addressOf, NO_SELECTION, selected } from '../question.ts';
 import { SelectionFilters } from '../selection-filters.tsx';
 import { Tiles } from '../tiles.tsx';
+import classes from '../analytics.module.css';
 
 const OFFERED = ['businessUnitId', 'departmentId', 'locationId', 'recruiterId'];
 
@@ -38,8 +38,15 @@ export default function DashboardPage(): ReactNode {
           <Tiles measures={[...data.ageing.measures.slice(0, 1), ...data.kpis.measures]} />
           <div className={classes.cards}>
             {CARDS.map(({ of, ...card }) => (
-              <MetricCard key={card.title} {...card} metric={data[of]}
-                address={addressOf({ key: data[of].key, ...variables }, { measure: card.measureKey })} />
+              <MetricCard
+                key={card.title}
+                {...card}
+                metric={data[of]}
+                address={addressOf(
+                  { key: data[of].key, ...variables },
+                  { measure: card.measureKey },
+                )}
+              />
             ))}
           </div>
         </Stack>

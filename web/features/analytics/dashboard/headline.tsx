@@ -10,7 +10,9 @@ import { Definition, Freshness, WhyHidden } from '../notes.tsx';
 import { Tiles } from '../tiles.tsx';
 
 export default function Headline(): ReactNode {
-  const query = useQuery(MetricDocument, { variables: { key: 'KPIS', range: 'LAST_90_DAYS', granularity: 'QUARTER' } });
+  const query = useQuery(MetricDocument, {
+    variables: { key: 'KPIS', range: 'LAST_90_DAYS', granularity: 'QUARTER' },
+  });
   const metric = query.data?.metric;
   if (query.error) return <MetricState query={query} />;
   if (!metric || isEmpty(metric)) return null;
@@ -20,7 +22,9 @@ export default function Headline(): ReactNode {
       title="The last 90 days"
       actions={
         <>
-          <Anchor component={Link} to="/dashboard">Dashboard</Anchor>
+          <Anchor component={Link} to="/dashboard">
+            Dashboard
+          </Anchor>
           <Definition metric={metric} title={metric.label} />
         </>
       }

@@ -13,7 +13,11 @@ export default function AnalyticsPage(): ReactNode {
 
   return (
     <Page>
-      {chosen ? <Explorer metrics={metrics} chosen={chosen} /> : <QueryState query={query} what="metric" />}
+      {chosen ? (
+        <Explorer metrics={metrics} chosen={chosen} />
+      ) : (
+        <QueryState query={query} what="metric" />
+      )}
     </Page>
   );
 }

@@ -20,25 +20,48 @@ export function ViewControls({ description, metric, view, onChange }: Props): Re
   // One group's total is one number, so without groups or stages there is only the course over time.
   const isGrouped = !!alwaysGroupedBy || !!view.by;
   const hasTotals = isGrouped || (!!metric && stageMeasures(metric).length > 0);
-  const types = CHART_TYPES.filter(({ value }) => (value === 'BAR' ? hasTotals : value !== 'LINE' || !isSnapshot));
+  const types = CHART_TYPES.filter(({ value }) =>
+    value === 'BAR' ? hasTotals : value !== 'LINE' || !isSnapshot,
+  );
   const type = view.chart === 'BAR' && !hasTotals ? 'LINE' : view.chart;
 
   return (
     <Group gap="xs">
-      <SegmentedControl aria-label="Show" data={types} value={type} onChange={(chart) => onChange({ chart })} />
+      <SegmentedControl
+        aria-label="Show"
+        data={types}
+        value={type}
+        onChange={(chart) => onChange({ chart })}
+      />
       {measures.length > 1 && (type === 'LINE' || (type === 'BAR' && isGrouped)) && (
-        <Select aria-label="Measure" w={210} allowDeselect={false}
+        <Select
+          aria-label="Measure"
+          w={210}
+          allowDeselect={false}
           data={measures.map(({ key, label }) => ({ value: key, label }))}
-          value={view.measure || measures[0]?.key} onChange={(measure) => onChange({ measure })} />
+          value={view.measure || measures[0]?.key}
+          onChange={(measure) => onChange({ measure })}
+        />
       )}
       {!isSnapshot && (type === 'LINE' || !hasTotals) && (
-        <Select aria-label="Steps" w={125} allowDeselect={false} data={GRANULARITIES}
-          value={view.granularity || metric?.period.granularity || null} onChange={(granularity) => onChange({ granularity })} />
+        <Select
+          aria-label="Steps"
+          w={125}
+          allowDeselect={false}
+          data={GRANULARITIES}
+          value={view.granularity || metric?.period.granularity || null}
+          onChange={(granularity) => onChange({ granularity })}
+        />
       )}
-      <MultiSelect aria-label="Group by" placeholder={view.by ? undefined : 'Group by'} miw={170}
+      <MultiSelect
+        aria-label="Group by"
+        placeholder={view.by ? undefined : 'Group by'}
+        miw={170}
         maxValues={alwaysGroupedBy ? 1 : 2}
         data={dimensions.map(({ dimension, label }) => ({ value: dimension, label }))}
-        value={view.by ? view.by.split(',') : []} onChange={(by) => onChange({ by: by.join() })} />
+        value={view.by ? view.by.split(',') : []}
+        onChange={(by) => onChange({ by: by.join() })}
+      />
     </Group>
   );
 }
