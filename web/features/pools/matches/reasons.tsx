@@ -37,7 +37,8 @@ export function Reasons({
                 </Text>
               </Group>
               <Text size="xs" c="dimmed">
-                {summary} {evidence[0] && <q>{evidence[0].text}</q>}
+                {summary}{' '}
+                {evidence[0] && !summary.includes(evidence[0].text) && <q>{evidence[0].text}</q>}
               </Text>
             </div>
           ),

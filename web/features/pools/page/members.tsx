@@ -27,7 +27,11 @@ import { PURPOSES, reasonLabel, REASONS } from '../words.ts';
 
 const ABOUT_ANYONE: Column<Member>[] = [
   { header: 'Candidate', cell: ({ candidate }) => <Person name={candidate.displayName} /> },
-  { header: 'Title', isSecondary: true, cell: ({ candidate }) => candidate.currentTitle },
+  {
+    header: 'Title',
+    isSecondary: true,
+    cell: ({ candidate }) => <Text lineClamp={1}>{candidate.currentTitle}</Text>,
+  },
   {
     header: 'Applications',
     cell: ({ hasActiveApplication, latestApplicationOutcome: status }) => {
@@ -40,7 +44,9 @@ const ABOUT_ANYONE: Column<Member>[] = [
     isSecondary: true,
     cell: (row) => (
       <Guarded row={row} field="consentExpiresAt">
-        {row.consentExpiresAt && formatDate(row.consentExpiresAt)}
+        <Text style={{ whiteSpace: 'nowrap' }}>
+          {row.consentExpiresAt && formatDate(row.consentExpiresAt)}
+        </Text>
       </Guarded>
     ),
   },
@@ -50,7 +56,7 @@ const ABOUT_ADDING: Column<Member>[] = [
   {
     header: 'Why',
     isSecondary: true,
-    width: '28%',
+    width: '20%',
     cell: ({ reason, note }) => (
       <Text py={6} style={{ whiteSpace: 'normal' }}>
         {reasonLabel(reason)}
@@ -66,8 +72,10 @@ const ABOUT_ADDING: Column<Member>[] = [
     header: 'Added',
     isSecondary: true,
     cell: ({ addedAt, addedBy }) => (
-      <Text c="dimmed">
-        {addedAt && <RelativeTime value={addedAt} />} by {addedBy?.displayName}
+      <Text c="dimmed" size="xs" style={{ whiteSpace: 'nowrap' }}>
+        {addedAt && <RelativeTime value={addedAt} />}
+        <br />
+        by {addedBy?.displayName}
       </Text>
     ),
   },
