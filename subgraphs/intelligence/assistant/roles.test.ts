@@ -70,6 +70,7 @@ async function throughTools(person, { job, candidate }) {
     job_requirements: what,
     stuck_applications: what,
     hiring_metric: { metric: 'KPIS', ...what },
+    ai_usage: {},
     open_jobs: {},
     offers_waiting: {},
     my_tasks: {},

@@ -12,6 +12,7 @@ import {
   openJobs,
   stuckApplications,
 } from './about-jobs.ts';
+import { aiUsage } from './ai-usage.ts';
 import { findCandidates } from './find-candidates.ts';
 import { hiringMetric } from './hiring-metric.ts';
 import type { Lookup } from './lookup.ts';
@@ -35,6 +36,7 @@ export const TOOLS: Tool[] = [
   openJobs,
   offersWaiting,
   hiringMetric,
+  aiUsage,
 ];
 
 export function mayRun(ctx: Context, { needs }: Tool): boolean {

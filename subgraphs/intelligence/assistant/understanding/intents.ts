@@ -81,6 +81,7 @@ function metricCall(text: string, today: Temporal.PlainDate): Call {
     by: by.exec(text)?.[1]?.toLowerCase(),
     within: nameIn(` ${within}`, noise) || undefined,
   };
+  if (args.metric === 'AI_USAGE') return { tool: 'ai_usage', args: { from, to } };
   return { tool: 'hiring_metric', args };
 }
 

@@ -139,7 +139,7 @@ function followUp(
     text,
   )?.[1];
   if (tool === 'hiring_metric' && by && !fresh) return again({ by: by.toLowerCase() });
-  if (period && !fresh && ['hiring_metric', 'my_interviews'].includes(tool)) {
+  if (period && !fresh && ['hiring_metric', 'ai_usage', 'my_interviews'].includes(tool)) {
     return again({ from: period.from, to: period.to });
   }
   if (!continues || !name) return null;
