@@ -3,7 +3,7 @@ import type { Permission } from '../../../kit/index.ts';
 import type { MetricDimension, MetricFilter, MetricUnit } from '../../generated.ts';
 import type { Reader, Tally } from '../counting/read-counts.ts';
 
-export const FLOOR = 5;
+const FLOOR = 5;
 export const PAY_FLOOR = 10;
 
 /** Some of the facts, and so some people. */
