@@ -13,7 +13,7 @@ export async function capabilitiesOf(ctx: Context): Promise<AssistantCapabilitie
     limits: [
       'It sees only what you can see.',
       'It changes nothing: only a person moves, rejects, merges or offers.',
-      'It does not look up contact details, notes, messages or anyone’s pay.',
+      'Beyond what a CV says, it does not look up contact details, notes, messages or anyone’s pay.',
     ],
   };
 }
