@@ -49,6 +49,22 @@ test('blind review leaves no name or contact detail on the page, also after a re
   expect(await page.content()).not.toMatch(/wilma|tarvonen|applicant_|\+44 7700/i);
 });
 
+test('blind review holds on the applicant list and the board, and is switched on either', async () => {
+  const page = await openPage(recruiter, `/jobs/${job.id}`);
+  await page.getByText('Wilma Tarvonen').waitFor();
+  await page.getByRole('button', { name: 'Blind review' }).click();
+  await page.getByRole('checkbox', { name: /Applicant APP/ }).waitFor();
+  expect(await page.content()).not.toMatch(/wilma|tarvonen|>WT</i);
+
+  await page.getByText('Board', { exact: true }).click();
+  await page.getByRole('button', { name: /^Actions for Applicant/ }).waitFor();
+  expect(await page.content()).not.toMatch(/wilma|tarvonen/i);
+  await expectAccessible(page);
+
+  await page.keyboard.press('b');
+  await page.getByRole('link', { name: 'Wilma Tarvonen' }).waitFor();
+});
+
 test('an earlier score can be opened with its own evidence', async () => {
   await askFor(recruiter, job, 'Welding');
   await upToDate(recruiter, application);

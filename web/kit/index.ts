@@ -7,7 +7,7 @@ export { refetchScreen, useAction } from './api/use-action.ts';
 export { useAsyncJob } from './api/use-async-job.ts';
 export { type PagedList, usePagedList } from './api/use-paged-list.ts';
 export type { ApplicationProps, SearchHit } from './features/feature.ts';
-export { useBlindReview } from './blind-review.ts';
+export { anonymised, BlindReviewSwitch, useBlindReview } from './blind-review.tsx';
 export { endOfDay, startOfDay } from './days.ts';
 export { useEntries } from './features/registry.ts';
 export { rowPermissions } from './features/row-permissions.ts';

@@ -10,7 +10,7 @@ import {
 } from '@dnd-kit/core';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { QueryState } from '../../../kit/index.ts';
+import { BlindReviewSwitch, FilterBar, QueryState } from '../../../kit/index.ts';
 import { type StatusChange, StatusDialog } from '../actions/status-dialog.tsx';
 import { useMove } from '../actions/use-move.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
@@ -75,6 +75,9 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
       onDragCancel={() => setLifted(null)}
       onDragEnd={(event) => void onDragEnd(event)}
     >
+      <FilterBar>
+        <BlindReviewSwitch />
+      </FilterBar>
       <div className={classes.board}>
         {job.pipelineSummary.map((column) => (
           <Column

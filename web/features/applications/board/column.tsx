@@ -1,14 +1,14 @@
 import { useDroppable } from '@dnd-kit/core';
 import { Box, Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ErrorState, LoadingState, LoadMore, usePagedList } from '../../../kit/index.ts';
+import { ErrorState, LoadingState, LoadMore } from '../../../kit/index.ts';
 import type { JobColumns } from '../list/applicant-filters.tsx';
 import {
   type ApplicantFragment,
-  ApplicantsDocument,
   type ApplicantsQueryVariables,
   type StageColumnFragment,
 } from '../list/applicants.generated.ts';
+import { useApplicants } from '../list/use-applicants.ts';
 import { leaveTrail } from '../page/trail.ts';
 import { Card, type CardActions } from './card.tsx';
 import classes from './board.module.css';
@@ -38,7 +38,7 @@ export function Column({
     sort: job.seesScores ? 'SCORE_DESC' : 'APPLIED_DESC',
     filter: { jobId: job.id, stage: [stage.key], status: ['active', 'on_hold', 'hired'] },
   };
-  const list = usePagedList(ApplicantsDocument, variables, (data) => data.applications);
+  const list = useApplicants(variables);
 
   const arriving = pending
     .filter(({ toStageKey }) => toStageKey === stage.key)

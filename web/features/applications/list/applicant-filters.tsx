@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Chip, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
+  BlindReviewSwitch,
   FilterBar,
   SearchInput,
   UserPicker,
@@ -137,6 +138,7 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
         value={filters.sort || sorts[0]?.value}
         onChange={(sort) => setFilters({ sort })}
       />
+      <BlindReviewSwitch />
       {(overdue > 0 || filters.overdue) && (
         <Chip
           variant="outline"

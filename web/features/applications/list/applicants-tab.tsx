@@ -9,14 +9,14 @@ import {
   EmptyState,
   QueryState,
   Slot,
-  usePagedList,
   useUrlFilters,
 } from '../../../kit/index.ts';
 import { leaveTrail } from '../page/trail.ts';
 import { ApplicantFilters, DEFAULTS, type JobColumns, variablesOf } from './applicant-filters.tsx';
-import { ApplicantsDocument, JobColumnsDocument } from './applicants.generated.ts';
+import { JobColumnsDocument } from './applicants.generated.ts';
 import { BulkMove } from './bulk-move.tsx';
 import { applicantColumns } from './columns.tsx';
+import { useApplicants } from './use-applicants.ts';
 
 export default function ApplicantsTab({ jobId }: { jobId: string }): ReactNode {
   const query = useQuery(JobColumnsDocument, { variables: { jobId } });
@@ -49,7 +49,7 @@ function Applicants({ job }: { job: JobColumns }): ReactNode {
   const url = useUrlFilters(DEFAULTS);
   const chosen = useUrlFilters({ selected: '' });
   const variables = variablesOf(job, url.filters);
-  const list = usePagedList(ApplicantsDocument, variables, (data) => data.applications);
+  const list = useApplicants(variables);
 
   const { pathname, href } = useLocation();
   useEffect(() => {

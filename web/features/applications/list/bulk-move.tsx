@@ -2,7 +2,7 @@ import { Button, Menu, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { FormDialog, plural, SelectionBar, Slot, useAction } from '../../../kit/index.ts';
+import { FormDialog, plural, SelectionBar, Slot, useAction, useBlindReview } from '../../../kit/index.ts';
 import { BulkMoveApplicationsDocument } from '../actions/actions.generated.ts';
 import type { StageNameFragment } from '../badges.generated.ts';
 
@@ -16,6 +16,7 @@ interface Props {
 
 export function BulkMove({ applicationIds, stages, onDone }: Props): ReactNode {
   const [target, setTarget] = useState<StageNameFragment | null>(null);
+  const [isBlind] = useBlindReview();
   const form = useForm({ initialValues: { note: '' } });
   const count = plural(applicationIds.length, 'application');
   const move = useAction(BulkMoveApplicationsDocument, {
@@ -50,7 +51,7 @@ export function BulkMove({ applicationIds, stages, onDone }: Props): ReactNode {
           ))}
         </Menu.Dropdown>
       </Menu>
-      <Slot name="applicantSelection" props={{ applicationIds }} />
+      <Slot name="applicantSelection" props={{ applicationIds }} isBlind={isBlind} />
       {target && (
         <FormDialog
           title={`Move ${count} to ${target.label}`}

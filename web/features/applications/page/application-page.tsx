@@ -3,6 +3,7 @@ import { Anchor } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import {
+  anonymised,
   LoadingState,
   Page,
   PageHeader,
@@ -39,10 +40,7 @@ export default function ApplicationPage(): ReactNode {
   }
 
   const { job, stage, status, referenceCode } = application;
-  const candidate = {
-    ...application.candidate,
-    ...(isBlind && { displayName: `Applicant ${referenceCode}` }),
-  };
+  const { candidate } = isBlind ? anonymised(application) : application;
   const props = { applicationId: id, candidateId: candidate.id, jobId: job.id };
   const trail = trailThrough(id);
   const list = trail?.href ?? `/jobs/${job.id}`;
