@@ -13,6 +13,8 @@ const TYPE_BY_ENDING = new Map([
   ['jpeg', 'image/jpeg'],
   ['png', 'image/png'],
   ['webp', 'image/webp'],
+  ['tif', 'image/tiff'],
+  ['tiff', 'image/tiff'],
 ]);
 
 export function isMislabelled({ filename, mimeType }: StoredFile): boolean {

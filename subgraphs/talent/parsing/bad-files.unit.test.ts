@@ -1,12 +1,15 @@
 import { expect, test } from '@jest/globals';
+import { createCanvas } from '@napi-rs/canvas';
 import fc from 'fast-check';
 import { bareDocx, compound, doc, officeFormats, zip } from './fixtures/office.ts';
 import { pdf, plainPdf, swatch } from './fixtures/pdfs.ts';
 import { nurse } from './fixtures/people.ts';
+import { tiff } from './fixtures/scans.ts';
 import { inspectFile } from './inspect-file.ts';
 import { parseCv } from './parse-cv.ts';
 
 const half = (bytes) => bytes.subarray(0, Math.floor(bytes.length * 0.6));
+const sheet = createCanvas(40, 40);
 const word = { 'word/document.xml': '<w:document/>' };
 
 function hugePicture() {
@@ -36,6 +39,12 @@ test.each([
   ['a DOCX with a password', 'encrypted', () => compound({ EncryptedPackage: Buffer.alloc(64) })],
   ['a spreadsheet', 'unsupported_format', () => zip({ 'xl/workbook.xml': '<workbook/>' })],
   ['a web page', 'unsupported_format', () => Buffer.from('<!DOCTYPE html><p>Hello</p>')],
+  ['half a TIFF', 'cut_off', () => half(tiff([sheet]))],
+  ['a TIFF without its second page', 'cut_off', () => tiff([sheet, sheet]).subarray(0, tiff([sheet]).length)],
+  ['a TIFF of 11 pages', 'too_many_pages', () => tiff(Array.from({ length: 11 }, () => sheet))],
+  ['a TIFF of 2,500 megapixels', 'too_many_pixels', () => tiff([sheet], { 256: 50_000, 257: 50_000 })],
+  ['a TIFF in JPEG 2000', 'unsupported_picture', () => tiff([sheet], { 259: 34_712 })],
+  ['a GIF', 'unsupported_picture', () => Buffer.from('GIF89a\x01\0\x01\0')],
   ['a Windows program', 'executable', () => Buffer.from('MZ\x90\0\x03\0', 'latin1')],
   ['a shell script', 'executable', () => Buffer.from('#!/bin/sh\necho hello')],
   ['a DOCX that holds a program', 'executable', () => zip({ ...word, 'word/setup.exe': 'MZ' })],
@@ -61,6 +70,13 @@ test.each([
   ['a picture of 2,500 megapixels', 'too_many_pixels', hugePicture],
 ])('%s is refused as %s', async (_, code, build) => {
   expect(await parseCv(await build())).toEqual({ ok: false, code, message: expect.any(String) });
+});
+
+test('a phone’s HEIC photo is refused with how to send it instead', () => {
+  expect(inspectFile(Buffer.from('\0\0\0\x18ftypheic\0\0\0\0mif1heic'))).toMatchObject({
+    code: 'unsupported_picture',
+    message: expect.stringContaining('Send it as a JPEG or PDF'),
+  });
 });
 
 test('a file is typed by its content', async () => {

@@ -1,11 +1,10 @@
-import { type Canvas, createCanvas, loadImage } from '@napi-rs/canvas';
-import { imageSize } from 'image-size';
+import { type Canvas, createCanvas } from '@napi-rs/canvas';
 import { drawLines } from './draw-lines.ts';
 import { type Failure, failureOf, Unreadable } from './failure.ts';
+import { picturePages } from './formats/ocr/picture-pages.ts';
 import { withPdf } from './formats/pdf/open.ts';
 import { render } from './formats/pdf/pixels.ts';
 import { type Format, inspectFile } from './inspect-file.ts';
-import { LIMITS } from './limits.ts';
 import { extract } from './parse-cv.ts';
 
 export type Drawing = { ok: true; png: Uint8Array } | Failure;
@@ -19,7 +18,7 @@ export async function drawFirstPage(bytes: Uint8Array): Promise<Drawing> {
 
   try {
     const canvas = await (file.mimeType.startsWith('image/')
-      ? drawPicture(bytes)
+      ? drawPicture(file.format, bytes)
       : drawPage(file.format, bytes));
     return { ok: true, png: canvas.toBuffer('image/png') };
   } catch (error) {
@@ -37,11 +36,10 @@ async function drawPage(format: Format, bytes: Uint8Array): Promise<Canvas> {
   );
 }
 
-async function drawPicture(bytes: Uint8Array): Promise<Canvas> {
-  const declared = imageSize(bytes);
-  if (declared.width * declared.height > LIMITS.pixels) throw new Unreadable('too_many_pixels');
+async function drawPicture(format: Format, bytes: Uint8Array): Promise<Canvas> {
+  const picture = await picturePages(format, bytes)[0]?.();
+  if (!picture) throw new Unreadable('cut_off');
 
-  const picture = await loadImage(bytes);
   const scale = Math.min(1, LONG_SIDE / Math.max(picture.width, picture.height));
   const canvas = createCanvas(Math.ceil(picture.width * scale), Math.ceil(picture.height * scale));
 

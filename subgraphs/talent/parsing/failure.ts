@@ -6,7 +6,9 @@ const MESSAGES = {
   cut_off: 'The file is cut off or damaged. Ask for it to be sent again.',
   encrypted: 'The file is encrypted. Ask for a copy without a password.',
   unsupported_format:
-    'The file is not in a CV format. Use PDF, DOCX, DOC, ODT, RTF, plain text, JPEG, PNG or WebP.',
+    'The file is not in a CV format. Use PDF, DOCX, DOC, ODT, RTF, plain text, JPEG, PNG, WebP or TIFF.',
+  unsupported_picture:
+    'This kind of picture, such as a phone’s HEIC, cannot be read. Send it as a JPEG or PDF, or send a screenshot of it. On an iPhone, Scan Documents in the Files app makes a PDF.',
   executable: 'The file is a program or contains one, so it was refused.',
   macros: 'The file contains macros. Ask for it as a PDF or a plain DOCX.',
   archive_bomb: 'The file unpacks to far more than any CV holds, so it was refused.',

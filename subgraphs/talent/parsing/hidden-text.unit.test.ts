@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { findDoubts } from './doubts.ts';
-import { bareDocx, officeFormats, wordBody } from './fixtures/office.ts';
+import { bareDocx, docWithTable, officeFormats, rtf, wordBody } from './fixtures/office.ts';
 import { plainPdf, swatch } from './fixtures/pdfs.ts';
 import { factsOf, nurse } from './fixtures/people.ts';
 import { factsIn, read } from './fixtures/read.ts';
@@ -13,6 +13,14 @@ const onPicture = (colour) => (page) =>
     .image(swatch(colour), 30, 590, { width: 300, height: 40 })
     .fillColor('white')
     .text(WORDS, 40, 600);
+
+const WHITE = run('<w:color w:val="FFFFFF"/>');
+const LETTERHEAD = '<w:p><v:rect fillcolor="navy"/></w:p>';
+const inCell = (content) => `<w:tbl><w:tr><w:tc>${content}</w:tc></w:tr></w:tbl>`;
+const inShape = (fill, content) =>
+  `<w:p><wps:wsp><wps:spPr><a:solidFill><a:srgbClr val="${fill}"/></a:solidFill></wps:spPr><w:txbxContent>${content}</w:txbxContent></wps:wsp></w:p>`;
+const inRtfRow = (cells) => () =>
+  rtf(nurse, '', String.raw`\trowd${cells}\intbl\cell{\cf1 ${WORDS}}\cell\row`);
 
 const hidden = {
   'white in a PDF': inPdf((page) => page.fillColor('#fefefe').text(WORDS)),
@@ -28,6 +36,13 @@ const hidden = {
   'tiny in Word': () => bareDocx(wordBody(nurse) + run('<w:sz w:val="2"/>')),
   'white, far below a coloured letterhead': () =>
     bareDocx(`<w:p><v:rect fillcolor="navy"/></w:p>${wordBody(nurse, WORDS)}`),
+  'white in a plain cell of a DOC, beside a dark one': () => docWithTable(nurse, WORDS, ['000080', null]),
+  'white in a plain cell of an RTF, beside a dark one': inRtfRow(String.raw`\clcbpat2\cellx900\cellx1800`),
+  'the colour of its shape': () => bareDocx(wordBody(nurse) + inShape('000080', run('<w:color w:val="000080"/>'))),
+  'white in a white shape, below a coloured one': () => bareDocx(LETTERHEAD + wordBody(nurse) + inShape('FFFFFF', WHITE)),
+  'white in a cell of dark text, below a coloured shape': () => bareDocx(LETTERHEAD + inCell(wordBody(nurse, WORDS))),
+  'white in a table, where the only shape is a rule': () =>
+    bareDocx(`<w:p><v:rect fillcolor="navy" style="width:400pt;height:2pt"/></w:p>${wordBody(nurse)}${inCell(WHITE)}`),
   ...Object.fromEntries(
     Object.entries(officeFormats).map(([format, build]) => [
       `white in ${format}`,
@@ -48,6 +63,10 @@ test.each(Object.entries(hidden))('text that is %s is left out and flagged', asy
 
 test.each([
   ['a dark picture', inPdf(onPicture('navy'))],
+  ['a dark cell of a DOC', () => docWithTable(nurse, WORDS, [null, '000080'])],
+  ['a dark cell of an RTF', inRtfRow(String.raw`\cellx900\clcbpat2\cellx1800`)],
+  ['a dark shape', () => bareDocx(wordBody(nurse) + inShape('000080', WHITE))],
+  ['a sidebar that a shape may lie behind', () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE))],
   [
     'shading in Word',
     () => bareDocx(wordBody(nurse) + run('<w:color w:val="FFFFFF"/><w:shd w:fill="000080"/>')),

@@ -13,11 +13,15 @@ const MIME_TYPES = {
   jpeg: 'image/jpeg',
   png: 'image/png',
   webp: 'image/webp',
+  tiff: 'image/tiff',
 };
 
 export type Format = keyof typeof MIME_TYPES;
 
 const PROGRAM_SIGNATURES = ['7f454c46', 'cafebabe', 'cffaedfe', 'cefaedfe', '0061736d', '4c000000'];
+/** HEIC and AVIF from phones, GIF, BMP, BigTIFF and JPEG XL. */
+const OTHER_PICTURE =
+  /^(?:.{4}(?:ftyp(?:he[iv].|m[is]f1|avi[fs])|JXL )|GIF8[79]a|BM.{4}\0{4}|II\+\0|MM\0\+)/s;
 const PROGRAM_NAME = /\.(exe|dll|scr|com|bat|cmd|ps1|vbs|js|jar|class|msi|lnk|hta)$/i;
 const MACRO_NAME = /vbaProject\.bin$|^Basic\/.+\/|^Scripts\/.|^(Macros|_VBA_PROJECT(_CUR)?)$/i;
 
@@ -53,6 +57,8 @@ function formatOf(bytes: Buffer): Format {
   if (signature === '89504e47') return 'png';
   if (signature.startsWith('ffd8ff')) return 'jpeg';
   if (head.startsWith('RIFF') && head.startsWith('WEBP', 8)) return 'webp';
+  if (signature === '49492a00' || signature === '4d4d002a') return 'tiff';
+  if (OTHER_PICTURE.test(head)) throw new Unreadable('unsupported_picture');
   if (head.slice(0, 1024).includes('%PDF-')) return 'pdf';
 
   const start = head.replace(/^\xef\xbb\xbf/, '').trimStart();

@@ -2,20 +2,12 @@ import { expect, test } from '@jest/globals';
 import { createCanvas } from '@napi-rs/canvas';
 import { findDoubts } from './doubts.ts';
 import { layouts, pdf } from './fixtures/pdfs.ts';
-import { factsOf, mechanic, nurse } from './fixtures/people.ts';
+import { factsOf, linesOf, mechanic, nurse } from './fixtures/people.ts';
 import { factsIn, read } from './fixtures/read.ts';
-import { withPdf } from './formats/pdf/open.ts';
-import { render } from './formats/pdf/pixels.ts';
-
-async function printed(person, layout) {
-  const file = await layouts[layout](person);
-  return (
-    await withPdf(file, 'pictures', async (document) => render(await document.getPage(1), 2300))
-  ).canvas;
-}
+import { printed, tiff } from './fixtures/scans.ts';
 
 test('a scanned PDF with a dark sidebar reads like the original', async () => {
-  const scan = (await printed(nurse, 'a dark sidebar on the left')).toBuffer('image/png');
+  const scan = (await printed(layouts['a dark sidebar on the left'](nurse))).toBuffer('image/png');
   const cv = await read(pdf((page) => page.image(scan, 0, 0, { width: 595 })));
 
   expect(factsIn(cv)).toEqual(factsOf(nurse));
@@ -23,7 +15,7 @@ test('a scanned PDF with a dark sidebar reads like the original', async () => {
 });
 
 test('a tilted, shadowed photo is read in its language, and its address goes to review', async () => {
-  const page = await printed(mechanic, 'dates on the right');
+  const page = await printed(layouts['dates on the right'](mechanic));
   const photo = createCanvas(page.width + 200, page.height + 200);
   const context = photo.getContext('2d');
 
@@ -43,4 +35,14 @@ test('a tilted, shadowed photo is read in its language, and its address goes to 
   expect(findDoubts(cv)).toContainEqual(
     expect.objectContaining({ field: 'email', reason: 'doubtful' }),
   );
+});
+
+test('every page of a TIFF is read', async () => {
+  const lines = linesOf(nurse);
+  const at = lines.indexOf('Education');
+  const pages = [lines.slice(0, at), lines.slice(at)].map((part) => printed(pdf((page) => page.text(part.join('\n')))));
+  const cv = await read(tiff(await Promise.all(pages)));
+
+  expect(factsIn(cv)).toEqual(factsOf(nurse));
+  expect(cv.pageStarts).toHaveLength(2);
 });

@@ -52,6 +52,6 @@ export async function extract(
     case 'rtf':
       return readRtf(bytes);
     default:
-      return (await import('./formats/ocr/picture.ts')).readPicture(bytes, onScan);
+      return (await import('./formats/ocr/picture.ts')).readPicture(format, bytes, onScan);
   }
 }

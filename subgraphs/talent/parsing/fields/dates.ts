@@ -41,6 +41,10 @@ const SINGLE = new RegExp(`${START}(?:(${SINCE}) )?(${DATE})${END}( ?[-–—](?
 export const UNFILLED_PERIOD =
   /(?:(?:\p{L}{3,9}\.? |mm\/)?(?:(?:20|19)[xy]{2}|yyyy|xxxx)|month,? year)(?: ?[-–—] ?(?:present|current))?/iu;
 
+/** The pattern is tried at every letter, so a line must first show a sign of it. */
+export const hasUnfilledPeriod = (text: string): boolean =>
+  /xx|yy|xy|yx|month/i.test(text) && UNFILLED_PERIOD.test(text);
+
 /** The first range of dates in a line, or else its first date. */
 export function findPeriod(text: string): Period | undefined {
   const hint = HINT.exec(text);

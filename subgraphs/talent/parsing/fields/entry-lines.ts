@@ -1,7 +1,7 @@
 import type { ParsedField } from '../../../kit/contracts/cv.ts';
 import { bulletLength, type TextLine } from '../layout/compose.ts';
 import { DETAIL_LABEL } from '../words/labels.ts';
-import { findPeriod, type FoundDate, type Period, UNFILLED_PERIOD } from './dates.ts';
+import { findPeriod, type FoundDate, hasUnfilledPeriod, type Period } from './dates.ts';
 import { isProse, titleScore } from './phrase-kinds.ts';
 import { isTerms, type Phrase, phrasesOf } from './phrases.ts';
 
@@ -33,7 +33,7 @@ export function classify(lines: TextLine[], { yearsCloseLines = false } = {}): E
       yearsCloseLines && period?.end === line.text.length && !line.isBullet && !isProse(line.text);
     const dates =
       period && (closesLine || datesAnEntry(line, period)) ? toDates(line, period) : undefined;
-    const isDated = dates !== undefined || UNFILLED_PERIOD.test(line.text);
+    const isDated = dates !== undefined || hasUnfilledPeriod(line.text);
 
     const describes = line.isBullet
       ? !isBulletedHead(line, dates && period, lines[index + 1])

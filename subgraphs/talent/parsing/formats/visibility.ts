@@ -13,21 +13,30 @@ export const UNKNOWN_COLOUR = 'unknown';
  */
 export const FLOATING_SHAPE = 'floating shape';
 
-/** The background of a table or a text box that has none of its own. */
+/** In a table's cell or a text box with no colour of its own, which such a shape may lie behind. */
+export const FRAME_ON_SHAPE = 'frame on shape';
+
 export const insideFrame = (background: string | undefined): string | undefined =>
-  background === FLOATING_SHAPE ? UNKNOWN_COLOUR : background;
+  background === FLOATING_SHAPE ? FRAME_ON_SHAPE : background;
+
+/** Whether white text could be read on the colour. */
+export const showsWhite = (colour: string | undefined): boolean =>
+  colour !== undefined && !isSameColour(WHITE, colour);
 
 export const isTiny = (size: number): boolean => size < SMALLEST_POINTS;
 
-/** Whether a reader could not make the text out. Colours are six hexadecimal digits. */
-export function isIllegible(size: number, colour: string | undefined, background: string): boolean {
-  if (isTiny(size)) return true;
-  if (!HEX.test(colour ?? '') || !HEX.test(background)) return false;
+/** Whether a reader could not make the text out. */
+export const isIllegible = (size: number, colour: string | undefined, background: string): boolean =>
+  isTiny(size) || isSameColour(colour, background);
 
-  const channel = (hex: string, at: number) => Number.parseInt(hex.slice(at, at + 2), 16);
-  return [0, 2, 4].every(
-    (at) => Math.abs(channel(colour ?? '', at) - channel(background, at)) < LEAST_DIFFERENCE,
+/** To the eye. Colours are six hexadecimal digits. */
+export function isSameColour(colour: string | undefined, background: string): boolean {
+  if (!colour || !HEX.test(colour) || !HEX.test(background)) return false;
+
+  const [ink, paper] = [Number.parseInt(colour, 16), Number.parseInt(background, 16)];
+  return [0, 8, 16].every(
+    (shift) => Math.abs(((ink >> shift) & 255) - ((paper >> shift) & 255)) < LEAST_DIFFERENCE,
   );
 }
 
-export const countLetters = (text: string): number => text.match(/[\p{L}\p{N}]/gu)?.length ?? 0;
+export const countLetters = (text: string): number => text.replaceAll(/[^\p{L}\p{N}]+/gu, '').length;

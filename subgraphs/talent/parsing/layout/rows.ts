@@ -16,7 +16,7 @@ export type Fragment = {
 export type Row = Fragment[];
 
 export const median = (values: number[]): number =>
-  values.toSorted((a, b) => a - b)[Math.floor((values.length - 1) / 2)] ?? 0;
+  new Float64Array(values).toSorted()[Math.floor((values.length - 1) / 2)] ?? 0;
 
 export function toRows(fragments: Fragment[]): Row[] {
   const rows: Row[] = [];

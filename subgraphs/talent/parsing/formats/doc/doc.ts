@@ -4,8 +4,9 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, type Tally, write } from '../office/line-writer.ts';
-import { FLOATING_SHAPE, UNKNOWN_COLOUR } from '../visibility.ts';
+import { addLink, hyperlinkTarget, startFrame, type Tally, write } from '../office/line-writer.ts';
+import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
+import { cellColours } from './cell-colours.ts';
 import { type Properties, propertiesAt, readStretches, readStyles } from './properties.ts';
 
 /** `offset` is the character's place in the main stream, by which its formatting is found. */
@@ -57,10 +58,16 @@ export function readDoc(bytes: Uint8Array): Extraction {
   const paragraphs = readStretches(main, table(TABLES.paragraphs), 'paragraphs');
   const hasShapes = characters.some(({ text }) => text === MARK.shape);
 
+  const cellColourAt = cellColours(
+    characters.filter(({ text }) => text === MARK.cell).map(({ offset }) => offset),
+    paragraphs,
+  );
+
   const formatting: Formatting = (offset, isInBody) => {
     const own = propertiesAt(paragraphs, offset);
     const page = hasShapes ? FLOATING_SHAPE : undefined;
-    const background = own?.isInTable || (hasShapes && !isInBody) ? UNKNOWN_COLOUR : page;
+    const around = hasShapes && !isInBody ? UNKNOWN_COLOUR : page;
+    const background = own?.isInTable ? (cellColourAt(offset) ?? insideFrame(around)) : around;
     const paragraph = { background, ...styles[own?.styleIndex ?? 0], ...own };
     return { paragraph, run: propertiesAt(runs, offset) };
   };
@@ -120,6 +127,7 @@ function readStory(
     else if (text === MARK.cell && paragraph.endsRow) endRow(flow);
     else if (text === MARK.cell || '\r\v\f'.includes(text)) {
       flow.line.isBullet = paragraph.isList;
+      if (text === MARK.cell) startFrame(tally);
       if (text === MARK.cell) endCell(flow);
       else endLine(flow, paragraph.isInTable ?? false);
     } else if (!run?.isDeleted && text !== '\x1f') {

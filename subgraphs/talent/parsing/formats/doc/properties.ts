@@ -8,6 +8,11 @@ export type Properties = RunStyle & {
   isDeleted?: boolean;
   isInTable?: boolean;
   endsRow?: boolean;
+  /** 1 in a table, and more in a table within one. */
+  depth?: number;
+  /** On a row's end: the colours of its cells, and that of the whole table. */
+  cellColours?: (string | undefined)[];
+  tableColour?: string;
 };
 
 /** Properties that hold for the bytes of the main stream up to `end`. */
@@ -20,10 +25,30 @@ const isOn = (operand: Buffer) => (operand.readUInt8() & 1) === 1;
 const colourAt = (operand: Buffer, at: number) =>
   operand[at + 3] === 0 ? operand.toString('hex', at, at + 3) : undefined;
 
+const SHADING_BYTES = 10;
+const PATTERNS = { clear: 0, solid: 1, none: 0xffff };
+
+function shadeOf(shd: Buffer): string | undefined {
+  const pattern = shd.length < SHADING_BYTES ? PATTERNS.none : shd.readUInt16LE(8);
+  if (pattern === PATTERNS.none) return undefined;
+  if (pattern === PATTERNS.solid) return colourAt(shd, 0) ?? '000000';
+  return pattern === PATTERNS.clear ? colourAt(shd, 4) : UNKNOWN_COLOUR;
+}
+
+/** Word 97 names one of sixteen colours, of which 0 is none and 8 is white. */
+function oldShadeOf(shd: Buffer): string | undefined {
+  const bits = shd.readUInt16LE();
+  return [0, 8, 0x7ff].includes(bits >> 5) ? undefined : UNKNOWN_COLOUR;
+}
+
 function shading(operand: Buffer): Properties {
-  const background = colourAt(operand, 4);
+  const background = shadeOf(operand);
   return background ? { background } : {};
 }
+
+const cellShading = (size: number, read: typeof shadeOf) => (operand: Buffer): Properties => ({
+  cellColours: Array.from({ length: Math.floor(operand.length / size) }, (_, cell) => read(operand.subarray(cell * size))),
+});
 
 const SPRMS = new Map<number, (operand: Buffer) => Properties>([
   [0x0800, (operand) => ({ isDeleted: isOn(operand) })],
@@ -36,10 +61,14 @@ const SPRMS = new Map<number, (operand: Buffer) => Properties>([
   [0x2a0c, (operand) => (operand[0] && operand[0] !== 8 ? { background: UNKNOWN_COLOUR } : {})],
   [0xca71, shading],
   [0xc64d, shading],
+  [0xd609, cellShading(2, oldShadeOf)],
+  [0xd612, cellShading(SHADING_BYTES, shadeOf)],
+  [0xd660, (operand) => ({ tableColour: shadeOf(operand) })],
+  [0x6649, (operand) => ({ depth: operand.readUInt32LE() })],
   [0x2416, (operand) => ({ isInTable: isOn(operand) })],
   [0x2417, (operand) => ({ endsRow: isOn(operand) })],
   // A row with many cells keeps its properties elsewhere; nothing but a row's end grows so large.
-  [0x6646, () => ({ endsRow: true, isInTable: true })],
+  [0x6646, () => ({ endsRow: true, isInTable: true, tableColour: UNKNOWN_COLOUR })],
   [0x460b, (operand) => ({ isList: operand.readUInt16LE() !== 0 })],
 ]);
 

@@ -1,33 +1,25 @@
-import { loadImage } from '@napi-rs/canvas';
-import { imageSize } from 'image-size';
 import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
+import type { Format } from '../../inspect-file.ts';
 import { readingOrder } from '../../layout/reading-order.ts';
 import { LIMITS } from '../../limits.ts';
-import { recognise } from './recognise.ts';
+import { picturePages } from './picture-pages.ts';
+import { recognise, type Recognised } from './recognise.ts';
 
-/** A scan or a photo of one page. */
-export async function readPicture(bytes: Uint8Array, onScan: () => void): Promise<Extraction> {
-  const { width, height, type } = imageSize(bytes);
-  if (width * height > LIMITS.pixels) throw new Unreadable('too_many_pixels');
-  if (!isWhole(Buffer.from(bytes), type)) throw new Unreadable('cut_off');
+/** A scan or a photo. */
+export async function readPicture(format: Format, bytes: Uint8Array, onScan: () => void): Promise<Extraction> {
+  const pages = picturePages(format, bytes);
+  if (pages.length > LIMITS.scannedPages) throw new Unreadable('too_many_pages');
 
-  onScan();
-  const { fragments, unsureWords } = await recognise(await loadImage(bytes));
+  const read: Recognised[] = [];
+  for (const decode of pages) {
+    onScan();
+    read.push(await recognise(await decode()));
+  }
+
   return {
-    lines: readingOrder([fragments]),
+    lines: readingOrder(read.map(({ fragments }) => fragments)),
     hiddenCharacters: 0,
-    ocr: { pages: [0], unsureWords },
+    ocr: { pages: [...read.keys()], unsureWords: read.flatMap(({ unsureWords }) => unsureWords) },
   };
-}
-
-/** The decoder fills in what is missing, which would pass half a CV off as a whole one. */
-function isWhole(bytes: Buffer, type: string | undefined): boolean {
-  if (type === 'png') return bytes.includes('IEND');
-  if (type === 'webp') return bytes.length >= bytes.readUInt32LE(4) + 8;
-
-  // A phone may put a video after the end of the picture, and a thumbnail before its start.
-  let at = 2;
-  while (at + 4 < bytes.length && bytes[at + 1] !== 0xda) at += 2 + bytes.readUInt16BE(at + 2);
-  return bytes.includes(Buffer.from([0xff, 0xd9]), at);
 }

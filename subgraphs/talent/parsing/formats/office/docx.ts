@@ -3,7 +3,8 @@ import { textOf } from '../../document.ts';
 import { FLOATING_SHAPE, UNKNOWN_COLOUR } from '../visibility.ts';
 import { unpack } from './archive.ts';
 import { namedStyles } from './word-styles.ts';
-import { isFilled, readBlocks } from './word-xml.ts';
+import { hasBackdrop } from './word-shapes.ts';
+import { readBlocks } from './word-xml.ts';
 import { type Element, findAll, parseXml } from './xml.ts';
 
 type Part = { root: Element; relationships?: Element };
@@ -40,7 +41,7 @@ function readParts(
   const styles = namedStyles(styleSheet);
   const tally = { written: 0, hiddenCharacters: 0 };
 
-  const hasShapes = [...headers, ...body].some(({ root }) => isFilled(root));
+  const hasShapes = [...headers, ...body].some(({ root }) => hasBackdrop(root));
   const pageColour = body.flatMap(({ root }) => findAll(root, 'w:background'))[0];
   const background = hasShapes ? FLOATING_SHAPE : pageColour?.attributes['w:color'];
 
@@ -48,7 +49,7 @@ function readParts(
     const links = relationships ? findAll(relationships, 'Relationship') : [];
     const linkTargets = new Map(links.map(({ attributes: a }) => [a.Id ?? '', a.Target ?? '']));
     const isMargin = !body.some((part) => part.root === root);
-    const behind = isMargin && (hasShapes || isFilled(root)) ? UNKNOWN_COLOUR : background;
+    const behind = isMargin && (hasShapes || hasBackdrop(root)) ? UNKNOWN_COLOUR : background;
     return readBlocks(
       root,
       { ...styles.get(''), background: behind },

@@ -1,17 +1,40 @@
 import { type Line, PLAIN, textOf } from '../../document.ts';
-import { countLetters, FLOATING_SHAPE, isIllegible, WHITE } from '../visibility.ts';
+import { countLetters, FLOATING_SHAPE, FRAME_ON_SHAPE, isIllegible, WHITE } from '../visibility.ts';
 import type { RunStyle } from './word-styles.ts';
 
-export type Tally = { written: number; hiddenCharacters: number };
+export type Tally = {
+  written: number;
+  hiddenCharacters: number;
+  /** How much dark text the present cell or text box holds so far. */
+  darkInFrame?: number;
+};
 
 const LETTERHEAD_CHARACTERS = 500;
+const RUNNING_TEXT_CHARACTERS = 200;
+const HEADING_CHARACTERS = 40;
+
+export function startFrame(tally: Tally): void {
+  tally.darkInFrame = 0;
+}
+
+/** Dark running text shows that its frame is light, though a heading may still have a band of its own. */
+function backgroundOf(line: Line, text: string, style: RunStyle, tally: Tally): string {
+  const { background = WHITE, bold } = style;
+  if (background === FLOATING_SHAPE && tally.written > LETTERHEAD_CHARACTERS) return WHITE;
+  if (background !== FRAME_ON_SHAPE || (tally.darkInFrame ?? 0) < RUNNING_TEXT_CHARACTERS) return background;
+
+  return bold && textOf(line).length + text.length <= HEADING_CHARACTERS ? background : WHITE;
+}
+
+/** Text with no colour is black. */
+const isDark = ({ colour = '' }: RunStyle) => /^(?:auto|(?:[0-6].){3}|)$/.test(colour);
 
 /** Adds text to the line, or counts it as hidden. */
 export function write(line: Line, text: string, style: RunStyle, tally: Tally): void {
   const { size = PLAIN.size, bold = false, italic = false } = style;
-  const isPastShapes = style.background === FLOATING_SHAPE && tally.written > LETTERHEAD_CHARACTERS;
-  const background = isPastShapes ? WHITE : (style.background ?? WHITE);
+  const background = backgroundOf(line, text, style, tally);
   tally.written += text.length;
+  if (background === FRAME_ON_SHAPE && isDark(style)) tally.darkInFrame = (tally.darkInFrame ?? 0) + text.length;
 
   const isHidden =
     text.trim() !== '' && (style.vanish || isIllegible(size, style.colour, background));

@@ -1,9 +1,9 @@
 import { type Extraction, type Line, PLAIN } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { tableRow } from '../../layout/table-row.ts';
-import { FLOATING_SHAPE, insideFrame } from '../visibility.ts';
+import { FLOATING_SHAPE, insideFrame, showsWhite } from '../visibility.ts';
 import { unpack } from './archive.ts';
-import { addLink, type Tally, write } from './line-writer.ts';
+import { addLink, startFrame, type Tally, write } from './line-writer.ts';
 import type { RunStyle } from './word-styles.ts';
 import { type Element, findAll, parseXml } from './xml.ts';
 
@@ -30,7 +30,7 @@ export function readOdt(bytes: Uint8Array): Extraction {
     ['draw:custom-shape', 'draw:rect', 'style:page-layout']
       .flatMap((name) => findAll(root, name))
       .some(
-        (shape) => !/^(ffffff|)$/.test({ ...styleOf(shape), ...ownStyle(shape) }.background ?? ''),
+        (shape) => showsWhite({ ...styleOf(shape), ...ownStyle(shape) }.background),
       );
   const base =
     isPainted(content, inBody) || isPainted(styles, inMargins)
@@ -61,15 +61,16 @@ function readBlocks(parent: Element, outer: RunStyle, context: Context): Line[] 
     }
 
     return tableRow(
-      element.children.map((cell) =>
-        readBlocks(
-          cell,
-          { ...style, background: insideFrame(style.background), ...context.styleOf(cell) },
-          context,
-        ),
-      ),
+      element.children.map((cell) => readFrame(cell, style, context)),
     );
   });
+}
+
+/** A table's cell, or a shape with text in it. */
+function readFrame(frame: Element, outer: RunStyle, context: Context): Line[] {
+  const background = context.styleOf(frame).background ?? insideFrame(outer.background);
+  startFrame(context);
+  return readBlocks(frame, { ...outer, background }, context);
 }
 
 function readParagraph(paragraph: Element, base: RunStyle, context: Context): Line[] {
@@ -91,13 +92,7 @@ function readParagraph(paragraph: Element, base: RunStyle, context: Context): Li
     }
 
     if (name.startsWith('draw:')) {
-      boxes.push(
-        readBlocks(
-          element,
-          { size: PLAIN.size, background: insideFrame(style.background) },
-          context,
-        ),
-      );
+      boxes.push(readFrame(element, { size: PLAIN.size, background: style.background }, context));
     } else {
       for (const next of children) visit(next, style);
     }

@@ -1,7 +1,8 @@
 import type { Line } from '../../document.ts';
 import { tableRow } from '../../layout/table-row.ts';
 import { insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
-import { addLink, hyperlinkTarget, type Tally, write } from './line-writer.ts';
+import { addLink, hyperlinkTarget, startFrame, type Tally, write } from './line-writer.ts';
+import { fillOf, hasBackdrop } from './word-shapes.ts';
 import { paragraphStyle, type RunStyle, runStyle, shadingOf, valueOf } from './word-styles.ts';
 import { child, type Element, findAll, innerText } from './xml.ts';
 
@@ -39,6 +40,7 @@ function readTable(table: Element, outer: RunStyle, context: WordContext): Line[
     tableRow(
       findAll(row, 'w:tc').map((cell) => {
         const background = shadingOf(child(cell, 'w:tcPr')) ?? shared;
+        startFrame(context.tally);
         return readBlocks(cell, { ...outer, background }, context);
       }),
     ),
@@ -48,7 +50,7 @@ function readTable(table: Element, outer: RunStyle, context: WordContext): Line[
 function readParagraph(paragraph: Element, outer: RunStyle, context: WordContext): Line[] {
   const named = (id: string | undefined) => (id ? context.styles.get(id) : undefined);
   const properties = child(paragraph, 'w:pPr');
-  const anchored = outer.background && isFilled(paragraph) ? { background: UNKNOWN_COLOUR } : {};
+  const anchored = outer.background && hasBackdrop(paragraph) ? { background: UNKNOWN_COLOUR } : {};
   const base = {
     ...outer,
     ...anchored,
@@ -73,6 +75,7 @@ function readParagraph(paragraph: Element, outer: RunStyle, context: WordContext
     }
     if (name === 'w:txbxContent') {
       const background = insideFrame(style.background);
+      startFrame(context.tally);
       boxes.push(readBlocks(element, { ...outer, background }, context));
       return;
     }
@@ -84,7 +87,9 @@ function readParagraph(paragraph: Element, outer: RunStyle, context: WordContext
     }
 
     const own = name === 'w:r' ? child(element, 'w:rPr') : undefined;
-    const inner = own ? { ...style, ...named(valueOf(own, 'w:rStyle')), ...runStyle(own) } : style;
+    const inner = own
+      ? { ...style, ...named(valueOf(own, 'w:rStyle')), ...runStyle(own) }
+      : { ...style, background: fillOf(element) ?? style.background };
     for (const next of element.children) {
       if (name === 'w:t' && next.text) write(line, next.text, inner, context.tally);
       else visit(next, inner);
@@ -93,24 +98,4 @@ function readParagraph(paragraph: Element, outer: RunStyle, context: WordContext
 
   visit(paragraph, base);
   return [...boxes.flat(), ...lines];
-}
-
-/** Whether a shape in the element is painted in something other than white. */
-export function isFilled(element: Element): boolean {
-  const { name, attributes, children } = element;
-
-  if (name === 'wps:spPr') {
-    const colour = child(element, 'a:solidFill')?.children[0]?.attributes.val;
-    const isPainted = child(element, 'a:gradFill') ?? child(element, 'a:blipFill');
-    return Boolean(isPainted) || !/^(ffffff|white|bg1|lt1|)$/i.test(colour ?? '');
-  }
-  if (name === 'wps:wsp' && child(element, 'wps:style')) {
-    const fills = child(element, 'wps:spPr')?.children.filter((part) => part.name.endsWith('Fill'));
-    if (fills?.length === 0) return true;
-  }
-  if (name === 'wp:anchor' && attributes.behindDoc === '1' && findAll(element, 'a:blip')[0]) {
-    return true;
-  }
-  if (name.startsWith('v:') && !/^(white|#fff)/i.test(attributes.fillcolor ?? 'white')) return true;
-  return children.some(isFilled);
 }

@@ -39,7 +39,8 @@ export function toFragments(glyphs: Glyph[]): Fragment[] {
 
     const group = groups.at(-1);
     if (group && last && follows(last, glyph, tracking)) {
-      group.push(...spaces.slice(0, 3), glyph);
+      if (spaces.length > 0) group.push(...spaces.slice(0, 3));
+      group.push(glyph);
       tracking = Math.min(
         group.length > 2 ? tracking : 1,
         Math.max(0, (glyph.left - last.right) / glyph.size),
@@ -49,7 +50,7 @@ export function toFragments(glyphs: Glyph[]): Fragment[] {
       tracking = 0;
     }
     last = glyph;
-    spaces = [];
+    if (spaces.length > 0) spaces = [];
   }
 
   return groups.flatMap(toFragment);
@@ -65,18 +66,24 @@ function follows(last: Glyph, next: Glyph, tracking: number): boolean {
   );
 }
 
+/** In letter-spaced text a word ends only where the gap exceeds that between its letters. */
+function trackingOf(glyphs: Glyph[], gaps: number[]): number {
+  if (gaps.every((gap) => gap < WORD_GAP / 2)) return 0;
+
+  const letterGaps = gaps.filter((_, index) =>
+    /^(?:\p{L}{2}|\d\d)$/u.test(`${glyphs[index - 1]?.text}${glyphs[index]?.text}`),
+  );
+  return letterGaps.length > 1 ? Math.max(0, median(letterGaps)) : 0;
+}
+
 function toFragment(glyphs: Glyph[]): Fragment[] {
   const [first, last] = [glyphs[0], glyphs.at(-1)];
   if (!first || !last) return [];
 
-  // In letter-spaced text a word ends only where the gap exceeds that between its letters.
   const gaps = glyphs.map(
     ({ left, size }, index) => (left - (glyphs[index - 1]?.right ?? left)) / size,
   );
-  const letterGaps = gaps.filter((_, index) =>
-    /^(?:\p{L}{2}|\d\d)$/u.test(`${glyphs[index - 1]?.text}${glyphs[index]?.text}`),
-  );
-  const tracking = letterGaps.length > 1 ? Math.max(0, median(letterGaps)) : 0;
+  const tracking = trackingOf(glyphs, gaps);
 
   const runs: Run[] = [];
   let accent = '';
@@ -86,9 +93,10 @@ function toFragment(glyphs: Glyph[]): Fragment[] {
     const size = Math.round(glyph.size * 2) / 2;
     const mark = (gaps[index + 1] ?? 0) < -0.15 ? ACCENTS.get(glyph.text) : undefined;
     // A large name may have only a body-sized space in it.
-    const isCapital = /^\p{Ll}\p{Lu}$/u.test(`${glyphs[index - 1]?.text}${glyph.text}`);
+    const gap = (gaps[index] ?? 0) - tracking;
     const isNewWord =
-      (gaps[index] ?? 0) > tracking + WORD_GAP / (isCapital ? 2 : 1) &&
+      gap > WORD_GAP / 2 &&
+      (gap > WORD_GAP || /^\p{Ll}\p{Lu}$/u.test(`${glyphs[index - 1]?.text}${glyph.text}`)) &&
       glyph.text !== ' ' &&
       glyphs[index - 1]?.text !== ' ';
 

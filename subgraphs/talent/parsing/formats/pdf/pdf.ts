@@ -46,16 +46,15 @@ export async function readPdf(bytes: Uint8Array, onScan: () => void): Promise<Ex
   const unsureWords = pages.flatMap((page) => page.recognised?.unsureWords ?? []);
   return {
     lines: readingOrder(pages.map(fragmentsOf)),
-    hiddenCharacters: lettersIn(pages.flatMap((page) => (page.recognised ? [] : [...page.hidden]))),
+    hiddenCharacters: countLetters(textIn(pages.flatMap((page) => (page.recognised ? [] : [...page.hidden])))),
     ocr: scanned.length > 0 ? { pages: scanned, unsureWords } : undefined,
   };
 }
 
-const lettersIn = (glyphs: Glyph[]) => countLetters(glyphs.map((glyph) => glyph.text).join(''));
+const textIn = (glyphs: Glyph[]) => glyphs.reduce((text, glyph) => text + glyph.text, '');
 
 /** How many glyphs stand in words that the font gives no characters for. Icons stand alone. */
-function unnamedIn(glyphs: Glyph[]): number {
-  const text = glyphs.map((glyph) => glyph.text).join('');
+function unnamedIn(text: string): number {
   return (
     text.match(/(?<=\p{L})(?:(?![\uf000-\uf8ff])[\p{Co}\p{Cc}\ufffd]){2,}/gu)?.join('').length ?? 0
   );
@@ -89,13 +88,14 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
   const shown = glyphs.filter(
     (glyph) => !hidden.has(glyph) && glyph.isUpright && glyph.text !== ' ',
   );
-  const letters = lettersIn(shown);
+  const text = textIn(shown);
+  const letters = countLetters(text);
   const isPicture = ({ colour, left, right }: Fill) =>
     colour === UNKNOWN_COLOUR && right - left > 200;
   // Text that was turned into outlines is one fill for each letter or line.
   const hasArtwork = fills.length > (letters > 0 ? 200 : 10) || fills.some(isPicture);
   const isGarbled =
-    shown.length > 100 && (letters < shown.length * 0.35 || unnamedIn(shown) > shown.length * 0.04);
+    shown.length > 100 && (letters < shown.length * 0.35 || unnamedIn(text) > shown.length * 0.04);
   const needsOcr =
     isGarbled || (letters < FEWEST_LETTERS && (hasArtwork || glyphs.length - hidden.size > 200));
 

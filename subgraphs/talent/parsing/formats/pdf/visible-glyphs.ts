@@ -1,4 +1,4 @@
-import { isIllegible, isTiny, UNKNOWN_COLOUR, WHITE } from '../visibility.ts';
+import { isSameColour, isTiny, UNKNOWN_COLOUR, WHITE } from '../visibility.ts';
 import { contains } from './geometry.ts';
 import type { Painting } from './paint.ts';
 import type { Glyph } from './text-state.ts';
@@ -6,6 +6,9 @@ import type { Glyph } from './text-state.ts';
 // Charts and outlined artwork bring thousands of fills; the widest are the backgrounds.
 const MOST_FILLS = 300;
 const LIGHT = /^([c-f].){3}$/;
+
+const blends = (colour: string | undefined, background = WHITE) =>
+  background === UNKNOWN_COLOUR ? LIGHT.test(colour ?? '') : isSameColour(colour, background);
 
 /**
  * `hidden` glyphs are unpainted, off the page, tiny, or white on the bare page. Whether `suspect`
@@ -24,6 +27,7 @@ export function screenGlyphs({ glyphs, fills }: Painting): {
   const areas = fills.filter((fill) => widest.has(fill));
   const hidden = new Set<Glyph>();
   const suspect: Glyph[] = [];
+  let last: { colour?: string; background?: string; blendsIn: boolean } | undefined;
 
   for (const [index, glyph] of glyphs.entries()) {
     if (glyph.font.isIcons || glyph.text.trim() === '') continue;
@@ -38,10 +42,11 @@ export function screenGlyphs({ glyphs, fills }: Painting): {
       else isCovered = true;
     }
 
-    const blendsIn =
-      background === UNKNOWN_COLOUR
-        ? LIGHT.test(glyph.colour ?? '')
-        : isIllegible(glyph.size, glyph.colour, background ?? WHITE);
+    // Colours change seldom, and there are thousands of glyphs.
+    if (!last || last.colour !== glyph.colour || last.background !== background) {
+      last = { colour: glyph.colour, background, blendsIn: blends(glyph.colour, background) };
+    }
+    const { blendsIn } = last;
 
     if (!glyph.isPainted || isTiny(glyph.size) || (blendsIn && !background)) hidden.add(glyph);
     else if (blendsIn || isCovered) suspect.push(glyph);

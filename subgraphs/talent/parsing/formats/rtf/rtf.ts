@@ -3,9 +3,9 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, type Flow, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, type Tally, write } from '../office/line-writer.ts';
+import { addLink, hyperlinkTarget, startFrame, type Tally, write } from '../office/line-writer.ts';
 import type { RunStyle } from '../office/word-styles.ts';
-import { FLOATING_SHAPE, UNKNOWN_COLOUR } from '../visibility.ts';
+import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
 import { CHARACTERS, CODE_PAGES, OPTIONAL_GROUPS_READ, SKIPPED_GROUPS } from './control-words.ts';
 import { tokenize } from './tokens.ts';
 
@@ -29,7 +29,9 @@ type Reader = Tally & {
   fontPages: Map<number | undefined, number | undefined>;
   /** How many bytes still stand in for the last `\u`, for programs without Unicode. */
   toSkip: number;
-  isRowShaded: boolean;
+  /** The colours of the row's cells, and how many of them have been defined. */
+  cellColours: (string | undefined)[];
+  definedCells: number;
   hasShapes: boolean;
 };
 
@@ -45,7 +47,8 @@ export function readRtf(bytes: Uint8Array): Extraction {
     codePage: 1252,
     fontPages: new Map(),
     toSkip: 0,
-    isRowShaded: false,
+    cellColours: [],
+    definedCells: 0,
     written: 0,
     hiddenCharacters: 0,
   };
@@ -85,9 +88,9 @@ function readBytes(reader: Reader, group: Group, all: string): void {
 }
 
 function emit(reader: Reader, { target, flow, style, shading, isInTable }: Group, text: string) {
-  const isOnColour = isInTable && (reader.hasShapes || reader.isRowShaded);
   const page = reader.hasShapes ? FLOATING_SHAPE : undefined;
-  const background = style.background ?? shading ?? (isOnColour ? UNKNOWN_COLOUR : page);
+  const cell = reader.cellColours[flow.row.length] ?? insideFrame(page);
+  const background = style.background ?? shading ?? (isInTable ? cell : page);
   if (target === 'text') write(flow.line, text, { ...style, background }, reader);
 }
 
@@ -105,7 +108,7 @@ function control(reader: Reader, group: Group, word: string, value: number | und
 
   setUp(reader, group, word, value ?? 0);
   format(reader, group, word, value);
-  if (group.target === 'text') structure(reader, group, word);
+  if (group.target === 'text') structure(reader, group, word, value);
 }
 
 function setUp(reader: Reader, group: Group, word: string, value: number): void {
@@ -135,14 +138,16 @@ function format({ colours }: Reader, group: Group, word: string, value: number |
   if (word === 'cbpat') group.shading = colours[value ?? 0];
 }
 
-function structure(reader: Reader, group: Group, word: string): void {
+function structure(reader: Reader, group: Group, word: string, value: number | undefined): void {
   const { flow } = group;
 
   if (word === 'pard') Object.assign(group, { isInTable: false, shading: undefined });
   if (word === 'shptxt' && reader.hasShapes) group.style.background = UNKNOWN_COLOUR;
   if (word === 'intbl') group.isInTable = true;
-  if (word === 'trowd') reader.isRowShaded = false;
-  if (word === 'clcbpat') reader.isRowShaded = true;
+  if (word === 'trowd') Object.assign(reader, { cellColours: [], definedCells: 0 });
+  if (word === 'clcbpat') reader.cellColours[reader.definedCells] = reader.colours[value ?? 0];
+  if (word === 'cellx') reader.definedCells += 1;
+  if (word === 'cell' || word === 'row') startFrame(reader);
   if (['par', 'line', 'page', 'sect', 'nestcell'].includes(word))
     endLine(flow, group.isInTable ?? false);
   if (word === 'cell') endCell(flow);
