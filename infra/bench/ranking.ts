@@ -50,7 +50,7 @@ async function readSet(part: string) {
   );
 }
 
-function scorerFor(description: string) {
+export function scorerFor(description: string): ReturnType<typeof createScorer> {
   const vocabulary = buildVocabulary(BUILT_IN_SKILLS);
   const requirements = draftRequirements(description, vocabulary);
   const job = { title: guessTitle(description) ?? '', description, requirements };

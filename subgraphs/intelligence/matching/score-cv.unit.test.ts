@@ -242,3 +242,25 @@ test('what was done in a career break counts for nothing, also where no job was 
   const text = 'Sold shoes.\nCareer break, 2019 - 2021\n- Childcare and budgeting\n';
   expect(meets('Budgeting', unparsed(text)).contribution).toBe(0);
 });
+
+test('a passing mention is no similar title', () => {
+  const [analyst, productAnalyst, assistant] = [
+    'Data Analyst',
+    'Product Analyst',
+    'Marketing Assistant',
+  ].map((title) => {
+    const cv = cvOf({
+      jobs: [{ title, from: '2020-01', to: '2024-01', did: 'Did data analysis of campaigns.' }],
+    });
+    return score({ title: 'Data Analyst' }, cv).criteria[0].normalisedScore;
+  });
+
+  expect(analyst).toBe(1);
+  expect(productAnalyst).toBeGreaterThan(assistant);
+  expect(assistant).toBeLessThanOrEqual(0.2);
+});
+
+test('a Latin name is found behind a Hebrew or Arabic prefix', () => {
+  expect(meets('AWS', unparsed('עבודה עם SQL וAWS')).gatePassed).toBe(true);
+  expect(meets('AutoCAD', unparsed('الرسم بAutoCAD')).gatePassed).toBe(true);
+});

@@ -36,13 +36,21 @@ const hidden = {
   'tiny in Word': () => bareDocx(wordBody(nurse) + run('<w:sz w:val="2"/>')),
   'white, far below a coloured letterhead': () =>
     bareDocx(`<w:p><v:rect fillcolor="navy"/></w:p>${wordBody(nurse, WORDS)}`),
-  'white in a plain cell of a DOC, beside a dark one': () => docWithTable(nurse, WORDS, ['000080', null]),
-  'white in a plain cell of an RTF, beside a dark one': inRtfRow(String.raw`\clcbpat2\cellx900\cellx1800`),
-  'the colour of its shape': () => bareDocx(wordBody(nurse) + inShape('000080', run('<w:color w:val="000080"/>'))),
-  'white in a white shape, below a coloured one': () => bareDocx(LETTERHEAD + wordBody(nurse) + inShape('FFFFFF', WHITE)),
-  'white in a cell of dark text, below a coloured shape': () => bareDocx(LETTERHEAD + inCell(wordBody(nurse, WORDS))),
+  'white in a plain cell of a DOC, beside a dark one': () =>
+    docWithTable(nurse, WORDS, ['000080', null]),
+  'white in a plain cell of an RTF, beside a dark one': inRtfRow(
+    String.raw`\clcbpat2\cellx900\cellx1800`,
+  ),
+  'the colour of its shape': () =>
+    bareDocx(wordBody(nurse) + inShape('000080', run('<w:color w:val="000080"/>'))),
+  'white in a white shape, below a coloured one': () =>
+    bareDocx(LETTERHEAD + wordBody(nurse) + inShape('FFFFFF', WHITE)),
+  'white in a cell of dark text, below a coloured shape': () =>
+    bareDocx(LETTERHEAD + inCell(wordBody(nurse, WORDS))),
   'white in a table, where the only shape is a rule': () =>
-    bareDocx(`<w:p><v:rect fillcolor="navy" style="width:400pt;height:2pt"/></w:p>${wordBody(nurse)}${inCell(WHITE)}`),
+    bareDocx(
+      `<w:p><v:rect fillcolor="navy" style="width:400pt;height:2pt"/></w:p>${wordBody(nurse)}${inCell(WHITE)}`,
+    ),
   ...Object.fromEntries(
     Object.entries(officeFormats).map(([format, build]) => [
       `white in ${format}`,
@@ -66,7 +74,10 @@ test.each([
   ['a dark cell of a DOC', () => docWithTable(nurse, WORDS, [null, '000080'])],
   ['a dark cell of an RTF', inRtfRow(String.raw`\cellx900\clcbpat2\cellx1800`)],
   ['a dark shape', () => bareDocx(wordBody(nurse) + inShape('000080', WHITE))],
-  ['a sidebar that a shape may lie behind', () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE))],
+  [
+    'a sidebar that a shape may lie behind',
+    () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE)),
+  ],
   [
     'shading in Word',
     () => bareDocx(wordBody(nurse) + run('<w:color w:val="FFFFFF"/><w:shd w:fill="000080"/>')),

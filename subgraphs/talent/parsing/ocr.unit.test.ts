@@ -40,7 +40,9 @@ test('a tilted, shadowed photo is read in its language, and its address goes to 
 test('every page of a TIFF is read', async () => {
   const lines = linesOf(nurse);
   const at = lines.indexOf('Education');
-  const pages = [lines.slice(0, at), lines.slice(at)].map((part) => printed(pdf((page) => page.text(part.join('\n')))));
+  const pages = [lines.slice(0, at), lines.slice(at)].map((part) =>
+    printed(pdf((page) => page.text(part.join('\n')))),
+  );
   const cv = await read(tiff(await Promise.all(pages)));
 
   expect(factsIn(cv)).toEqual(factsOf(nurse));

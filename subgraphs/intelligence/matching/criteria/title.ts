@@ -18,7 +18,9 @@ const NOT_THE_WORK = anyWord(
   'giu',
 );
 
-const OUTSIDE_A_TITLE = 0.55;
+/** What a passing mention earns: little beside titles that say otherwise, more where none was found. */
+const BESIDE_OTHER_TITLES = 0.2;
+const WITHOUT_TITLES = 0.55;
 
 /** Whether the person has done a job of this name, or at least speaks of it. */
 export function titleCriterion(title: string, context: JobContext): Criterion | null {
@@ -34,12 +36,18 @@ export function titleCriterion(title: string, context: JobContext): Criterion | 
       profile.cv.sections.find(({ kind }) => kind === 'header')?.span;
     const isTitle = ({ mention }: Hit) =>
       mention.role?.title ? contains(mention.role.title, mention) : false;
+    // Titles that were only guessed, or are in another script, say nothing against the mention.
+    const hasTitles =
+      profile.cv.work.some((job) => job.title) &&
+      profile.cv.sections.some(({ kind }) => kind === 'work') &&
+      profile.isLatin === context.language.isLatin;
+    const inPassing = hasTitles ? BESIDE_OTHER_TITLES : WITHOUT_TITLES;
     const match = (sought: Sought) => {
       const months = new Map(sought.map(({ hits }) => [hits, monthsOfUse(hits.filter(isTitle))]));
       return matchTerms(sought, (hit, hits) => {
         if (isTitle(hit)) return creditOf(hit, months.get(hits) ?? 0, context.settings);
         const isHeadline = header && !hit.mention.role && contains(header, hit.mention);
-        return (isHeadline ? 1 : OUTSIDE_A_TITLE) * creditOf(hit, 0, context.settings);
+        return (isHeadline ? 1 : inPassing) * creditOf(hit, 0, context.settings);
       });
     };
     const found = bestMatch([terms, byWord].map((it) => match(seek(it, profile, context))));

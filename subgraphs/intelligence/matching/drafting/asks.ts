@@ -81,7 +81,10 @@ function itemAsks(item: string, reader: Reader): Ask[] {
 function yearsAsks(text: string, years: number, reader: Reader): Ask[] {
   const { index = 0, 0: written = '' } = YEARS.exec(text) ?? {};
   const [before, after] = [text.slice(0, index), text.slice(index + written.length)];
-  const isAfter = heartOf(after, reader) !== '' && !/^\s*,/.test(after);
+  // Languages that end on the verb name the subject first, and only "or more" or "of experience" follows.
+  const isAfter =
+    tokenise(heartOf(after, reader)).some(({ word }) => reader.language.isContent(word)) &&
+    !/^\s*,/.test(after);
 
   const items = itemsOf(heartOf(isAfter ? after : before, reader), reader);
   const about = (isAfter ? items.shift() : items.pop()) ?? '';

@@ -80,7 +80,10 @@ test.each([
     'Требования:\nзнание SQL;\nБудет плюсом:\nDocker.\nУсловия:\nкурсы Python.',
     ['SQL', '(Docker)'],
   ],
-  ['Mitä odotamme\n- 3 vuotta\n- Python\nMitä tarjoamme\n- Lounasetu', ['3 vuotta', 'Python']],
+  [
+    'Mitä odotamme\n- 3 vuotta\n- Python\nMitä tarjoamme\n- Lounasetu',
+    ['3+ years of experience', 'Python'],
+  ],
 ])('"%s" is drafted as %j', (text, expected) => {
   expect(labels(text)).toEqual(expected);
 });

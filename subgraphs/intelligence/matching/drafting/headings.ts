@@ -17,14 +17,14 @@ const HEADINGS: [Part, RegExp][] = [
       |about you|who you are|(?:your|candidate) (?:profile|background)|person specification|ideal candidate|tech stack
       |you(?:['’]ll| will| should| must)? (?:need|bring|have)|we(?:['’]re| are) looking for|we (?:need|expect|ask|look for)|good fit
       |anforderungen|profil|qualifikation\p{L}*|voraussetzungen|bring(?:st du|en sie) mit|mitbring\p{L}*|compétences|exigences
-      |requisitos|perfil|requisiti|functie-eisen|wat vragen wij|wymagania|nitelikler
+      |requisitos|perfil|requisiti|functie-eisen|wat vragen wij|wymagania|nitelikler|aranan|προσόντα|الشروط|المؤهلات|योग्यता|важно
       |требования|ожидаем|ожидания|жд[её]м|навыки|вимоги|דרישות|المتطلبات|任职要求|応募資格|必須\p{L}*|자격\s?요건`),
   ],
   [
     'duties',
     anyWord(String.raw`responsibilit(?:y|ies)|duties|functions|accountabilities|tasks|(?:the|this|your) (?:role|job|position|opportunity|mission|impact)
       |you(?:['’]ll| will) (?:do|be doing|work on)|you will|day[ -]to[ -]day|job (?:description|summary|purpose)|overview
-      |aufgaben|missions?|funciones|responsabilidades|responsabilités|atividades|mansioni|taken|obowiązk\p{L}*
+      |aufgaben|missions?|funciones|responsabilidades|responsabilités|atividades|mansioni|taken|obowiązk\p{L}*|[İI]ş tanımı|καθήκοντα|αρμοδιότητες|المهام
       |обязанности|задачи|предстоит|обов['’]язки|תיאור התפקיד|المسؤوليات|岗位职责|仕事内容|주요\s?업무`),
   ],
   [
@@ -33,7 +33,7 @@ const HEADINGS: [Part, RegExp][] = [
       |package|^about \p{L}+|who we are|our (?:story|values|culture|mission|company)|why (?:join|work|us)|life at|to apply
       |(?:application|interview|hiring) process|equal opportunit\p{L}*|diversity|next steps|eeo|physical demands|work(?:ing)? (?:environment|conditions)|salary
       |wir bieten|bieten wir|über uns|nous offrons|avantages|à propos|qui sommes|ofrecemos|se ofrece|beneficios|benefícios|sobre nosotros
-      |offriamo|wij bieden|bieden wij|oferujemy|условия|предлагаем|о компании|о нас|пропонуємо|умови|福利\p{L}*|待遇|복리\p{L}*`),
+      |offriamo|wij bieden|bieden wij|oferujemy|sunduklarımız|yan haklar|προσφέρουμε|παροχές|المزايا|אנחנו מציעים|условия|предлагаем|о компании|о нас|пропонуємо|умови|福利\p{L}*|待遇|복리\p{L}*`),
   ],
 ];
 
@@ -47,7 +47,7 @@ export function partNamedBy(heading: string): Part | null {
 /** Words that dress a heading without making it a statement: "Key skills and experience". */
 const DRESSING = anyWord(
   String.raw`key|main|essential|primary|or|statement|this|core|basic|minimum|additional|technical|general|job|role|our|your|the|and|what|who|how|why|about|us|knowledge|education
-    |will|would|be|it|s|d|makes?|you|for|of|to|a|in|if|with|team|company|ihre?|deine?|das|was|votre|vos|tu|lo|que|zakres|что|мы|будет|наши`,
+    |will|would|be|it|s|d|makes?|you|for|of|to|a|in|if|with|team|company|ihre?|deine?|das|was|votre|vos|tu|lo|que|zakres|что|чем|для|нас|нам|вам|заниматься|делать|мы|будет|наши`,
   'giu',
 );
 

@@ -22,7 +22,8 @@ export function skillsIn(text: string, { vocabulary }: Reader): (Span & { skill:
 /** The heart of a phrase, without the words that introduce it or say how much it is wanted. */
 export const heartOf = (text: string, reader: Reader): string => bare(text, skillsIn(text, reader));
 
-const JOINT = /[,、，:] ?(?:and )?| (?:and|und|et|y|i|и|&|和|plus|including|as well as|sowie) /g;
+const JOINT =
+  /[,、，:] ?(?:and )?| (?:and|und|et|y|i|и|ve|και|और|och|og|és|și|và|&|和|plus|including|as well as|sowie) /g;
 const EXAMPLES = /\([^)]*\)|(?:such as|e\.g\.|like|(?:one|any)(?: or more)? of) .*/gi;
 const ENDS_CHOICE = /^(?:[^,]+, )*(?:\S+ ){0,2}(?:or|oder|ou|или) /;
 

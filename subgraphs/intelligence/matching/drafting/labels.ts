@@ -23,7 +23,7 @@ const TAIL = new RegExp(
     anyWord(String.raw`(?:(?:is|are|would be|will be|ist|sind|est|serait|будет) )?(?:highly |strongly |also |considered )?(?:плюсом|преимуществом|von vorteil|wünschenswert|un (?:plus|atout)|essential|required|mandatory|necessary|needed|preferred|desirable|desired|advantageous|beneficial|helpful|useful|welcome|optional|nice to have|(?:an? )?(?:big |strong |definite |real )?(?:plus|bonus|advantage|asset|must))
     |(?:but )?not|would help|helps|would be (?:great|nice|good|ideal)|experience|knowledge|skills?|abilities|proficiency|expertise|background|speaker|etc
     |or (?:an? |other )?(?:equivalent|similar|related|relevant|other|comparable|higher|above).*|and|or|of|in|with|for|to|the|an?|at least|minimum
-    |erforderlich|exigée?|imprescindible|deseable|before|желательно|обязательно|приветствуется|от|не менее|יתרון|חובה|לפחות`)
+    |erforderlich|exigée?|imprescindible|deseable|before|желательно|обязательно|приветствуется|от|не менее|en az|alanında|יתרון|חובה|לפחות`)
       .source
   }\\)?$`,
   'iu',

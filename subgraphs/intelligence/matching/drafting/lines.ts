@@ -1,3 +1,4 @@
+import { withPlainFigures } from '../text/years.ts';
 import { isBareHeading } from './headings.ts';
 
 export interface Line {
@@ -6,7 +7,7 @@ export interface Line {
 }
 
 const BULLET =
-  /^(?:[-–—*+>]|[•·▪●◦‣■✓✔➢►\uf0b7\uf0a7]|\p{Extended_Pictographic}\ufe0f?|\d\d?[.)、](?!\d)|o(?=\s))\s*/u;
+  /^(?:[-–—*+>]|[•·・▪●◦‣■✓✔➢►\uf0b7\uf0a7]|\p{Extended_Pictographic}\ufe0f?|\d\d?[.)、](?!\d)|o(?=\s))\s*/u;
 const WRAPPED_WIDTH = 60;
 const RUN_ON_WIDTH = 200;
 /** Far beyond any real advertisement; it bounds the work that a pasted book can cause. */
@@ -34,8 +35,8 @@ function unrolled(line: string): string[] {
 
 /** The lines as their author meant them, however they were wrapped or run together. */
 export function linesOf(description: string): Line[] {
-  const written = description
-    .slice(0, MAX_LENGTH)
+  const written = withPlainFigures(description.slice(0, MAX_LENGTH))
+    .replace(/^[【[](.{2,30})[】\]]$/gm, '$1:')
     .replace(/[^\S\r\n]+/g, ' ')
     .replace(/\*\*|__|^ ?#+ /gm, '')
     .replace(/ (?=[•·▪●] ?\S)|(?<=[.:;]) (?=[-*—] )/g, '\n')

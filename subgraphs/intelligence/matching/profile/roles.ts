@@ -1,4 +1,5 @@
 import type { ParsedCv, Span } from '../../../kit/contracts/cv.ts';
+import { withPlainFigures } from '../text/years.ts';
 import { CAREER_BREAK } from './personal-details.ts';
 
 /** A job in a CV. It runs from month `from` up to month `to`, counted from year 0. */
@@ -27,22 +28,22 @@ function period(start: string | undefined, end: string | undefined, today: numbe
 
 const YEAR = String.raw`(?:(\d\d?)[./])?((?:19|20)\d\d)(?!\d)`;
 const NOW =
-  'present|current|now|today|date|наст|н\\. ?в|сейчас|тепер|obecnie|heute|היום|כיום|الآن|至今|現在|현재';
+  'present|current|now|today|date|наст|н\\. ?в|сейчас|тепер|obecnie|heute|היום|כיום|الآن|至今|現在|현재|halen|günümüz|devam|σήμερα|वर्तमान|حاليا|heden|oggi|atual|nuvarande';
 // In an unknown language, a word that ends the line stands for "now". "Excel 2016 - charts" is no job.
 const OPEN_END = String.raw`(?:\p{L}+ )?(?:${NOW})|(?<=^[\d./ ]+[–—~-]\s*)\p{L}+(?: \p{L}+)?$`;
 const RANGE = new RegExp(
-  String.raw`${YEAR}[^\n–—~-]{0,8}[–—~-]\s*(?:[^\n\d]{0,14}${YEAR}|${OPEN_END})`,
+  String.raw`${YEAR}[^\n–—~～〜-]{0,8}[–—~～〜-]\s*(?:[^\n\d]{0,14}${YEAR}|${OPEN_END})`,
   'iu',
 );
 const STUDY =
-  /univers|college|school|bachelor|master|institut|schule|studi|uniwers|üniversite|универ|універ|институт|колледж|бакалавр|магистр|אוניברסיט|תואר|جامعة|大学|대학/i;
+  /univers|college|school|bachelor|master|institut|schule|studi|uniwers|üniversite|универ|універ|институт|колледж|бакалавр|магистр|אוניברסיט|תואר|جامعة|大学|대학|πανεπιστ|विश्वविद्यालय|egyetem|yliopisto|univerz/i;
 const MAX_HEADING = 70;
 const MAX_DATES = 30;
 
 /** When no heading was recognised, a range of years still marks a job, in any language. */
 function rolesByYears({ text, sections }: ParsedCv, receivedOn: string): Role[] {
   const lines = Array.from(
-    text.matchAll(/[^\n]+(?:(?<=\d ?[–—-])\n[^\n]+)?/g),
+    withPlainFigures(text).matchAll(/[^\n]+(?:(?<=\d ?[–—-])\n[^\n]+)?/g),
     ({ index, 0: line }) => ({
       line,
       start: index,
@@ -97,7 +98,11 @@ function rolesByYears({ text, sections }: ParsedCv, receivedOn: string): Role[] 
 }
 
 export function rolesOf(cv: ParsedCv, receivedOn: string): Role[] {
-  if (cv.work.length === 0) return rolesByYears(cv, receivedOn);
+  // With no heading for its jobs the parser only guesses, by words that another language lacks.
+  if (cv.work.length === 0 || !cv.sections.some(({ kind }) => kind === 'work')) {
+    const byYears = rolesByYears(cv, receivedOn);
+    if (byYears.length >= cv.work.length) return byYears;
+  }
 
   return cv.work
     .filter(({ title, employer }) => !CAREER_BREAK.test(`${title?.value} ${employer?.value}`))

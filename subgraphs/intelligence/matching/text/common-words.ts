@@ -22,7 +22,10 @@ const FILLER = stems(`
   erfahrung berufserfahrung kenntnisse jahre gute sehr expérience ans connaissance maîtrise
   experiencia años conocimientos experiência anos esperienza anni ervaring jaar doświadczenie znajomość
   опыт работы работа знание знания умение навыки понимание лет года год уверенное хорошее требования
-  обязанности владение досвід знання років ניסיון ידע שנים שנות חובה יתרון`);
+  обязанности владение досвід знання років ניסיון ידע שנים שנות חובה יתרון
+  deneyim deneyimli tecrübe tecrübeli εμπειρία προϋπηρεσία γνώση τουλάχιστον خبرة إجادة معرفة تقل अनुभव ज्ञान
+  erfarenhet erfaring kokemus tapasztalat experiență praxe zkušenosti iskustvo pengalaman опит
+  以上 経験 经验 이상 경력`);
 
 /** Words that could carry a protected trait into a score, from either side. */
 const PERSONAL = stems(`

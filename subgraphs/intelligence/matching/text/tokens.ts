@@ -10,9 +10,11 @@ export interface Token extends Span {
 }
 
 const UNSPACED = String.raw`\p{Script=Han}\p{Script=Hiragana}\p{Script=Katakana}\p{Script=Hangul}\p{Script=Thai}ー`;
-const LETTER = String.raw`(?:[a-zA-Z0-9]|(?![${UNSPACED}])[\p{L}\p{M}\p{N}])`;
+// These write "in" and "and" onto the front of a word, also of a Latin one such as "Java".
+const PREFIXING = String.raw`\p{Script=Hebrew}\p{Script=Arabic}`;
+const LETTER = String.raw`(?:[a-zA-Z0-9]|(?![${UNSPACED}${PREFIXING}])[\p{L}\p{M}\p{N}])`;
 const TOKEN = new RegExp(
-  String.raw`${LETTER}+(?:&[A-Z](?![a-z])|\+\+|#|(?<=\b[A-Z])\+)?|\.(?:NET|[Nn]et)\b|([${UNSPACED}]+)`,
+  String.raw`${LETTER}+(?:&[A-Z](?![a-z])|\+\+|#|(?<=\b[A-Z])\+)?|\.(?:NET|[Nn]et)\b|([${UNSPACED}]+)|(?:(?=[\p{L}\p{N}])[${PREFIXING}][\p{M}ـ]*)+`,
   'gu',
 );
 

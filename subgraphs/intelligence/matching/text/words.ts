@@ -67,9 +67,16 @@ function stemLatin(text: string): string {
 
 function stemOther(text: string): string {
   if (/\p{Script=Cyrillic}/u.test(text)) return russian.stem(text.replaceAll('ё', 'е'));
+  // Capitals are written without accents.
+  if (/\p{Script=Greek}/u.test(text)) {
+    return text
+      .normalize('NFD')
+      .replace(/\p{M}/gu, '')
+      .replace(/(?<=...)[αεηιουω]{1,2}[ςσν]?$/, '');
+  }
   if (/\p{Script=Arabic}/u.test(text)) {
     return text
-      .replace(/\p{M}/gu, '')
+      .replace(/[\p{M}ـ]/gu, '')
       .replace(/[أإآ]/g, 'ا')
       .replace(/^[وب]?(?:ال|لل)(?=...)/, '')
       .replace(/(?<=...)(ات|ون|ين|ية|ة|ي)$/, '');

@@ -26,8 +26,11 @@ export const showsWhite = (colour: string | undefined): boolean =>
 export const isTiny = (size: number): boolean => size < SMALLEST_POINTS;
 
 /** Whether a reader could not make the text out. */
-export const isIllegible = (size: number, colour: string | undefined, background: string): boolean =>
-  isTiny(size) || isSameColour(colour, background);
+export const isIllegible = (
+  size: number,
+  colour: string | undefined,
+  background: string,
+): boolean => isTiny(size) || isSameColour(colour, background);
 
 /** To the eye. Colours are six hexadecimal digits. */
 export function isSameColour(colour: string | undefined, background: string): boolean {
@@ -39,4 +42,5 @@ export function isSameColour(colour: string | undefined, background: string): bo
   );
 }
 
-export const countLetters = (text: string): number => text.replaceAll(/[^\p{L}\p{N}]+/gu, '').length;
+export const countLetters = (text: string): number =>
+  text.replaceAll(/[^\p{L}\p{N}]+/gu, '').length;

@@ -3,9 +3,13 @@ const isPlain = (text: string) => !/[^\t -~–—•’]/.test(text);
 
 /** Lower case and without accents, so that one spelling in a list matches all. */
 export const fold = (text: string): string =>
-  isPlain(text) ? text.toLowerCase() : text.normalize('NFKD').toLowerCase().replaceAll(/\p{M}/gu, '').replaceAll('ß', 'ss');
+  isPlain(text)
+    ? text.toLowerCase()
+    : text.normalize('NFKD').toLowerCase().replaceAll(/\p{M}/gu, '').replaceAll('ß', 'ss');
 
-export const wordsOf = (text: string): string[] => (isPlain(text) ? text.toLowerCase().match(/[a-z\d]+/g) : fold(text).match(/[\p{L}\p{N}]+/gu)) ?? [];
+export const wordsOf = (text: string): string[] =>
+  (isPlain(text) ? text.toLowerCase().match(/[a-z\d]+/g) : fold(text).match(/[\p{L}\p{N}]+/gu)) ??
+  [];
 
 /** Single words, parted by white space. */
 export const wordSet = (list: string): Set<string> => new Set(wordsOf(list));

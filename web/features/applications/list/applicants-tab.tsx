@@ -4,13 +4,7 @@ import { useInterval } from '@mantine/hooks';
 import { IconSearch, IconUsers } from '@tabler/icons-react';
 import { Link, useLocation } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
-import {
-  DataTable,
-  EmptyState,
-  QueryState,
-  Slot,
-  useUrlFilters,
-} from '../../../kit/index.ts';
+import { DataTable, EmptyState, QueryState, Slot, useUrlFilters } from '../../../kit/index.ts';
 import { leaveTrail } from '../page/trail.ts';
 import { ApplicantFilters, DEFAULTS, type JobColumns, variablesOf } from './applicant-filters.tsx';
 import { JobColumnsDocument } from './applicants.generated.ts';

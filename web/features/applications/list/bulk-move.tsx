@@ -2,7 +2,14 @@ import { Button, Menu, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { FormDialog, plural, SelectionBar, Slot, useAction, useBlindReview } from '../../../kit/index.ts';
+import {
+  FormDialog,
+  plural,
+  SelectionBar,
+  Slot,
+  useAction,
+  useBlindReview,
+} from '../../../kit/index.ts';
 import { BulkMoveApplicationsDocument } from '../actions/actions.generated.ts';
 import type { StageNameFragment } from '../badges.generated.ts';
 

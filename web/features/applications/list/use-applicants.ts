@@ -6,9 +6,7 @@ import {
 } from './applicants.generated.ts';
 
 /** In a blind review the rows carry no name, so no label, dialog or announcement can show one. */
-export function useApplicants(
-  variables: ApplicantsQueryVariables,
-): PagedList<ApplicantFragment> {
+export function useApplicants(variables: ApplicantsQueryVariables): PagedList<ApplicantFragment> {
   const [isBlind] = useBlindReview();
   const list = usePagedList(ApplicantsDocument, variables, (data) => data.applications);
 

@@ -1,5 +1,10 @@
 import type { ReactNode } from 'react';
-import { type ApplicationProps, BlindReviewSwitch, useGo, useRouteParam } from '../../../kit/index.ts';
+import {
+  type ApplicationProps,
+  BlindReviewSwitch,
+  useGo,
+  useRouteParam,
+} from '../../../kit/index.ts';
 
 export default function BlindSwitch({ applicationId }: ApplicationProps): ReactNode {
   const go = useGo();

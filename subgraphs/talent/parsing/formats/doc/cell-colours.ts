@@ -5,7 +5,10 @@ import { propertiesAt, type Stretch } from './properties.ts';
  * Gives the colour of the cell that an offset lies in. `marks` are the offsets of the marks that end
  * cells and rows: a row says how its cells are shaded only at its end.
  */
-export function cellColours(marks: number[], paragraphs: Stretch[]): (offset: number) => string | undefined {
+export function cellColours(
+  marks: number[],
+  paragraphs: Stretch[],
+): (offset: number) => string | undefined {
   const cells: Stretch[] = [];
   let open: number[] = [];
 
@@ -25,5 +28,7 @@ export function cellColours(marks: number[], paragraphs: Stretch[]): (offset: nu
 
   // The cells of a table within a table are marked in another way, and are not followed.
   return (offset) =>
-    (propertiesAt(paragraphs, offset)?.depth ?? 1) > 1 ? UNKNOWN_COLOUR : propertiesAt(cells, offset)?.background;
+    (propertiesAt(paragraphs, offset)?.depth ?? 1) > 1
+      ? UNKNOWN_COLOUR
+      : propertiesAt(cells, offset)?.background;
 }

@@ -46,9 +46,13 @@ function shading(operand: Buffer): Properties {
   return background ? { background } : {};
 }
 
-const cellShading = (size: number, read: typeof shadeOf) => (operand: Buffer): Properties => ({
-  cellColours: Array.from({ length: Math.floor(operand.length / size) }, (_, cell) => read(operand.subarray(cell * size))),
-});
+const cellShading =
+  (size: number, read: typeof shadeOf) =>
+  (operand: Buffer): Properties => ({
+    cellColours: Array.from({ length: Math.floor(operand.length / size) }, (_, cell) =>
+      read(operand.subarray(cell * size)),
+    ),
+  });
 
 const SPRMS = new Map<number, (operand: Buffer) => Properties>([
   [0x0800, (operand) => ({ isDeleted: isOn(operand) })],

@@ -7,7 +7,11 @@ import { picturePages } from './picture-pages.ts';
 import { recognise, type Recognised } from './recognise.ts';
 
 /** A scan or a photo. */
-export async function readPicture(format: Format, bytes: Uint8Array, onScan: () => void): Promise<Extraction> {
+export async function readPicture(
+  format: Format,
+  bytes: Uint8Array,
+  onScan: () => void,
+): Promise<Extraction> {
   const pages = picturePages(format, bytes);
   if (pages.length > LIMITS.scannedPages) throw new Unreadable('too_many_pages');
 

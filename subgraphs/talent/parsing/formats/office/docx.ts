@@ -2,8 +2,8 @@ import type { Extraction, Line } from '../../document.ts';
 import { textOf } from '../../document.ts';
 import { FLOATING_SHAPE, UNKNOWN_COLOUR } from '../visibility.ts';
 import { unpack } from './archive.ts';
-import { namedStyles } from './word-styles.ts';
 import { hasBackdrop } from './word-shapes.ts';
+import { namedStyles } from './word-styles.ts';
 import { readBlocks } from './word-xml.ts';
 import { type Element, findAll, parseXml } from './xml.ts';
 

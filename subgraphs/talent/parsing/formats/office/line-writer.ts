@@ -21,7 +21,8 @@ export function startFrame(tally: Tally): void {
 function backgroundOf(line: Line, text: string, style: RunStyle, tally: Tally): string {
   const { background = WHITE, bold } = style;
   if (background === FLOATING_SHAPE && tally.written > LETTERHEAD_CHARACTERS) return WHITE;
-  if (background !== FRAME_ON_SHAPE || (tally.darkInFrame ?? 0) < RUNNING_TEXT_CHARACTERS) return background;
+  if (background !== FRAME_ON_SHAPE || (tally.darkInFrame ?? 0) < RUNNING_TEXT_CHARACTERS)
+    return background;
 
   return bold && textOf(line).length + text.length <= HEADING_CHARACTERS ? background : WHITE;
 }
@@ -34,7 +35,8 @@ export function write(line: Line, text: string, style: RunStyle, tally: Tally): 
   const { size = PLAIN.size, bold = false, italic = false } = style;
   const background = backgroundOf(line, text, style, tally);
   tally.written += text.length;
-  if (background === FRAME_ON_SHAPE && isDark(style)) tally.darkInFrame = (tally.darkInFrame ?? 0) + text.length;
+  if (background === FRAME_ON_SHAPE && isDark(style))
+    tally.darkInFrame = (tally.darkInFrame ?? 0) + text.length;
 
   const isHidden =
     text.trim() !== '' && (style.vanish || isIllegible(size, style.colour, background));

@@ -29,9 +29,7 @@ export function readOdt(bytes: Uint8Array): Extraction {
   const isPainted = (root: Element, { styleOf }: Context) =>
     ['draw:custom-shape', 'draw:rect', 'style:page-layout']
       .flatMap((name) => findAll(root, name))
-      .some(
-        (shape) => showsWhite({ ...styleOf(shape), ...ownStyle(shape) }.background),
-      );
+      .some((shape) => showsWhite({ ...styleOf(shape), ...ownStyle(shape) }.background));
   const base =
     isPainted(content, inBody) || isPainted(styles, inMargins)
       ? { background: FLOATING_SHAPE }
@@ -60,9 +58,7 @@ function readBlocks(parent: Element, outer: RunStyle, context: Context): Line[] 
       return readBlocks(element, { ...style, isList }, context);
     }
 
-    return tableRow(
-      element.children.map((cell) => readFrame(cell, style, context)),
-    );
+    return tableRow(element.children.map((cell) => readFrame(cell, style, context)));
   });
 }
 

@@ -16,7 +16,9 @@ export function fillOf(element: Element): string | undefined {
   if (name.startsWith('v:')) {
     if (!attributes.fillcolor || attributes.filled?.startsWith('f')) return undefined;
     const { type, opacity } = child(element, 'v:fill')?.attributes ?? {};
-    return (type ?? 'solid') !== 'solid' || opacity ? UNKNOWN_COLOUR : colourOf(attributes.fillcolor);
+    return (type ?? 'solid') !== 'solid' || opacity
+      ? UNKNOWN_COLOUR
+      : colourOf(attributes.fillcolor);
   }
   if (name !== 'wps:wsp') return undefined;
 
@@ -32,7 +34,11 @@ export function fillOf(element: Element): string | undefined {
 function isRule(element: Element): boolean {
   const { cx, cy } = child(element, 'wp:extent')?.attributes ?? {};
   const written = element.attributes.style?.matchAll(/(?:^|;)(?:width|height):([\d.]+)pt/g) ?? [];
-  const sides = [Number(cx) / UNITS_PER_POINT, Number(cy) / UNITS_PER_POINT, ...Array.from(written, ([, side]) => Number(side))];
+  const sides = [
+    Number(cx) / UNITS_PER_POINT,
+    Number(cy) / UNITS_PER_POINT,
+    ...Array.from(written, ([, side]) => Number(side)),
+  ];
   return sides.some((side) => side < THINNEST_POINTS);
 }
 
@@ -40,7 +46,8 @@ function isRule(element: Element): boolean {
 export function hasBackdrop(element: Element): boolean {
   const { name, attributes, children } = element;
   if (name === 'mc:Fallback' || isRule(element)) return false;
-  if (name === 'wp:anchor' && attributes.behindDoc === '1' && findAll(element, 'a:blip')[0]) return true;
+  if (name === 'wp:anchor' && attributes.behindDoc === '1' && findAll(element, 'a:blip')[0])
+    return true;
 
   return showsWhite(fillOf(element)) || children.some(hasBackdrop);
 }

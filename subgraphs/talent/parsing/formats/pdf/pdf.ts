@@ -46,7 +46,9 @@ export async function readPdf(bytes: Uint8Array, onScan: () => void): Promise<Ex
   const unsureWords = pages.flatMap((page) => page.recognised?.unsureWords ?? []);
   return {
     lines: readingOrder(pages.map(fragmentsOf)),
-    hiddenCharacters: countLetters(textIn(pages.flatMap((page) => (page.recognised ? [] : [...page.hidden])))),
+    hiddenCharacters: countLetters(
+      textIn(pages.flatMap((page) => (page.recognised ? [] : [...page.hidden]))),
+    ),
     ocr: scanned.length > 0 ? { pages: scanned, unsureWords } : undefined,
   };
 }
