@@ -42,11 +42,12 @@ export function downloadRoutes(server: FastifyInstance, door: Door): void {
     }
     if (file.scanStatus === 'INFECTED') throw scanRefusal(file.scanStatus);
 
-    const bytes = await fileStore(door.config).get(file.id);
+    const bytes = await fileStore(door.config).stream(file.id);
 
     // Whatever a stranger's file holds, no browser may show or run it in the app's origin.
     return reply
       .type('application/octet-stream')
+      .header('content-length', file.byteSize)
       .header('content-disposition', attachment(file.filename))
       .header('content-security-policy', "default-src 'none'; sandbox")
       .send(bytes);

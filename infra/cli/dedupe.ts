@@ -7,13 +7,14 @@ import type { Person } from '../../subgraphs/talent/duplicates/detection/person.
 import { guessField } from '../../subgraphs/talent/imports/columns.ts';
 import { LARGEST_CSV_BYTES, readCsv } from '../../subgraphs/talent/imports/read-csv.ts';
 import { readPeople } from '../../subgraphs/talent/imports/read-people.ts';
-import { UnreadableTable } from '../../subgraphs/talent/imports/table.ts';
+import { UnreadableTable, wholeTable } from '../../subgraphs/talent/imports/table.ts';
 import { SetupError } from '../setup-error.ts';
 
 async function loadPeople(file: string): Promise<Person[]> {
   try {
     // One byte past the limit is enough for the reader to refuse the file.
-    const table = readCsv(await buffer(createReadStream(file, { end: LARGEST_CSV_BYTES })));
+    const bytes = await buffer(createReadStream(file, { end: LARGEST_CSV_BYTES }));
+    const table = await wholeTable(await readCsv(bytes));
     const people = readPeople(table);
 
     const ignored = table.header.filter((heading) => heading && !guessField(heading));

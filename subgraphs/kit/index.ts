@@ -34,7 +34,7 @@ export {
 } from './access/shared-resources.ts';
 export { audit, auditRead, auditWithPurpose } from './audit/audit.ts';
 export { withoutWideningAccess } from './access/widening.ts';
-export { announce, emit } from './background/emit.ts';
+export { announce, emit, emitEach } from './background/emit.ts';
 export { type AsyncJobRow, asyncJobs } from './background/entities.ts';
 export { type Attempt, event, type Routine, worker } from './background/worker.ts';
 export { command, commandWithSecret, type Payload } from './commands/command.ts';
@@ -86,6 +86,7 @@ export {
   releaseFile,
   requireUploads,
   saveFile,
+  saveStream,
   type StoredFile,
   sweepFiles,
 } from './files/files.ts';

@@ -33,8 +33,8 @@ export const LIMITS = {
   facetedCandidates: 2000,
   importRows: 100_000,
   importColumns: 500,
-  /** Of a workbook, counting the empty ones before the last that is filled. */
-  importCells: 5_000_000,
+  /** The different texts and formats of a workbook. */
+  importTexts: 2_000_000,
   importArchives: 100,
   /** A workbook, or a ZIP file of CVs. */
   importArchive: { partBytes: 80 * MEGABYTE, unpackedBytes: 200 * MEGABYTE, archiveEntries: 5000 },

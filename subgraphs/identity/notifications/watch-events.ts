@@ -3,6 +3,7 @@ import { holdersEverywhere } from '../../kit/contracts/access.ts';
 import {
   applicationCreated,
   applicationStageChanged,
+  NOT_FROM_TABLE,
 } from '../../kit/contracts/application-events.ts';
 import { personAssigned } from '../../kit/contracts/assignment-events.ts';
 import { workDeadLettered } from '../../kit/contracts/work-events.ts';
@@ -22,6 +23,7 @@ export const notifyOfAssignment = worker({
 export const notifyOfApplication = worker({
   kind: 'notify_of_application',
   on: applicationCreated,
+  onlyIf: NOT_FROM_TABLE,
 
   async run(ctx, { applicationId }) {
     // An import brings old applications, by the thousand.

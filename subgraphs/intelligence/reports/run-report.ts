@@ -11,7 +11,7 @@ import {
   notify,
   type Permission,
   refuse,
-  saveFile,
+  saveStream,
   TABLE_FORMATS,
   userIdOf,
   worker,
@@ -77,10 +77,10 @@ export const writeRun = worker({
 
     const { mimeType, write } = TABLE_FORMATS[run.format];
     const { from, to } = result.period;
-    const file = await saveFile(outside, {
+    const file = await saveStream(outside, {
       filename: `${report.name.replaceAll(/[/\\]/g, '-')} ${to}.${run.format.toLowerCase()}`,
       mimeType,
-      bytes: await write(result.label, headings, [rows]),
+      pieces: write(result.label, headings, [rows]),
     });
 
     const drawnOn = accessBehind(person, run.question);

@@ -8,10 +8,21 @@ import { type Event, queueOf } from './worker.ts';
  */
 export async function emit<Payload>(
   ctx: Context,
-  { name }: Event<Payload>,
+  event: Event<Payload>,
   payload: NoInfer<Payload>,
-  { runAt }: { runAt?: Date } = {},
+  options: { runAt?: Date } = {},
 ): Promise<Partial<Record<string, string>>> {
+  const jobs = await emitEach(ctx, event, [payload], options);
+  return Object.fromEntries(jobs.map(({ id, kind }) => [kind, id]));
+}
+
+/** The same for many events of one sort, in one statement. */
+export async function emitEach<Payload>(
+  ctx: Context,
+  { name }: Event<Payload>,
+  payloads: NoInfer<Payload>[],
+  { runAt }: { runAt?: Date } = {},
+): Promise<{ id: string; kind: string }[]> {
   const workers = ctx.registry.workers.filter(({ on }) => on.name === name);
   const conditions = workers.map(
     ({ kind, onlyIf }) => onlyIf && sql`(kind <> ${kind} or ${onlyIf})`,
@@ -21,17 +32,18 @@ export async function emit<Payload>(
     kind,
     max_attempts: maxAttempts,
   }));
-  if (handlers.length === 0) return {};
+  if (handlers.length === 0 || payloads.length === 0) return [];
 
   const jobs = await ctx.db.query<{ id: string; subgraph: string; kind: string }>(sql`
     insert into platform.async_job (
       subgraph, kind, max_attempts, payload, permission, submitted_by_id, parent_request_id,
       run_at, announced_at)
-    select handler.*, ${JSON.stringify(payload)}, ${ctx.permission},
+    select handler.*, payload, ${ctx.permission},
       ${ctx.actor.userId ?? ctx.actor.onBehalfOfUserId}, ${ctx.parentRequestId ?? ctx.requestId},
       coalesce(${runAt}, now()), ${runAt ? null : sql`now()`}
     from jsonb_to_recordset(${JSON.stringify(handlers)})
-      as handler (subgraph text, kind text, max_attempts integer)
+      as handler (subgraph text, kind text, max_attempts integer),
+      jsonb_array_elements(${JSON.stringify(payloads)}) as emitted (payload)
     where ${allOf(...conditions)}
     returning id, subgraph, kind`);
 
@@ -39,7 +51,7 @@ export async function emit<Payload>(
     const isAwaited = workers.some((one) => one.kind === kind && one.isAwaited);
     afterCommit(ctx, () => ctx.bus.dispatch(queueOf(subgraph, isAwaited), id));
   }
-  return Object.fromEntries(jobs.map(({ id, kind }) => [kind, id]));
+  return jobs;
 }
 
 /** Tells subscriptions that follow `topic` to read `id` again, once the transaction has committed. */

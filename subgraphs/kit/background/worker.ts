@@ -28,7 +28,7 @@ interface Definition<Payload> {
   kind: string;
   on: Event<Payload>;
   maxAttempts?: number;
-  /** No job is queued unless this holds. Whoever emits asks it, so it reads published views. */
+  /** No job is queued unless this holds. Whoever emits asks it, so it reads `payload` and published views. */
   onlyIf?: Sql | null;
   /** A person is looking at a spinner, so it has a queue of its own and passes any backlog. */
   isAwaited?: boolean;

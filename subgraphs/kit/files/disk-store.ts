@@ -1,4 +1,4 @@
-import { mkdir, open, readFile, rm } from 'node:fs/promises';
+import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { FileStore } from './file-store.ts';
 
@@ -15,7 +15,7 @@ export function diskStore(dataFolder: string): FileStore {
 
       const file = await open(pathOf(id), 'wx', 0o600);
       try {
-        await file.writeFile(bytes);
+        await writeFile(file, bytes);
         await file.sync();
       } finally {
         await file.close();
@@ -26,6 +26,7 @@ export function diskStore(dataFolder: string): FileStore {
     },
 
     get: (id) => readFile(pathOf(id)),
+    stream: async (id) => (await open(pathOf(id))).createReadStream(),
     remove: (id) => rm(pathOf(id), { force: true }),
   };
 }

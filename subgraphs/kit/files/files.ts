@@ -1,4 +1,7 @@
-import { createHash } from 'node:crypto';
+import { createHash, randomUUID } from 'node:crypto';
+import { open, rm } from 'node:fs/promises';
+import { join } from 'node:path';
+import type { Readable } from 'node:stream';
 import { defineEntity } from '@mikro-orm/postgresql';
 import type { Routine } from '../background/worker.ts';
 import { column, created, type Row } from '../database/columns.ts';
@@ -25,19 +28,54 @@ export const File = defineEntity({
 });
 export type StoredFile = Row<typeof File>;
 
+type Named = Pick<StoredFile, 'filename' | 'mimeType'>;
+
 /**
  * Stores a file, to be claimed within a day. The row is written first, so call this outside a
  * transaction: whatever then goes wrong, the sweep finds the bytes.
  */
-export async function saveFile(
+export function saveFile(
+  ctx: Context,
+  { bytes, ...named }: Named & { bytes: Uint8Array },
+): Promise<StoredFile> {
+  const sha256 = createHash('sha256').update(bytes).digest('hex');
+  return store(ctx, { ...named, byteSize: bytes.length, sha256 }, bytes);
+}
+
+/** The same for a file too large to hold. Its row needs its size and hash, so it waits on disk. */
+export async function saveStream(
+  ctx: Context,
+  { pieces, ...named }: Named & { pieces: AsyncIterable<Buffer> },
+): Promise<StoredFile> {
+  const path = join(ctx.config.dataFolder, `writing-${randomUUID()}`);
+  const waiting = await open(path, 'wx+', 0o600);
+
+  try {
+    // A file without a name is gone with its process, so a crash leaves nobody's data behind.
+    await rm(path);
+
+    const hash = createHash('sha256');
+    for await (const piece of pieces) {
+      hash.update(piece);
+      await waiting.appendFile(piece);
+    }
+    const measured = { byteSize: (await waiting.stat()).size, sha256: hash.digest('hex') };
+    return await store(ctx, { ...named, ...measured }, waiting.createReadStream({ start: 0 }));
+  } finally {
+    await waiting.close();
+  }
+}
+
+async function store(
   { db, config, actor }: Context,
-  { filename, mimeType, bytes }: { filename: string; mimeType: string; bytes: Uint8Array },
+  { filename, mimeType, byteSize, sha256 }: Named & Pick<StoredFile, 'byteSize' | 'sha256'>,
+  bytes: Uint8Array | Readable,
 ): Promise<StoredFile> {
   const file = await db.insert(File, {
     filename: tidyName(filename),
     mimeType,
-    byteSize: bytes.length,
-    sha256: createHash('sha256').update(bytes).digest('hex'),
+    byteSize,
+    sha256,
     uploadedById: actor.userId,
     scanStatus: config.clamd ? 'PENDING' : 'NOT_SCANNED',
   });

@@ -1,5 +1,4 @@
 import { PassThrough } from 'node:stream';
-import { buffer } from 'node:stream/consumers';
 import { CSV_MARK, csvLine } from '../text/csv.ts';
 
 export const CSV = 'text/csv';
@@ -7,23 +6,30 @@ export const XLSX = 'application/vnd.openxmlformats-officedocument.spreadsheetml
 
 export type TableRow = (string | number)[];
 
-type Writer = (
-  title: string,
-  headings: string[],
-  chunks: AsyncIterable<TableRow[]> | TableRow[][],
-) => Promise<Buffer>;
+type Chunks = AsyncIterable<TableRow[]> | TableRow[][];
 
-const writeCsv: Writer = async (_, headings, chunks) => {
-  const parts = [Buffer.from(CSV_MARK + csvLine(headings))];
-  for await (const rows of chunks) parts.push(Buffer.from(rows.map(csvLine).join('')));
-  return Buffer.concat(parts);
+/** Gives the file piece by piece, as its rows come. */
+type Writer = (title: string, headings: string[], chunks: Chunks) => AsyncIterable<Buffer>;
+
+const writeCsv: Writer = async function* (_, headings, chunks) {
+  yield Buffer.from(CSV_MARK + csvLine(headings));
+  for await (const rows of chunks) yield Buffer.from(rows.map(csvLine).join(''));
+};
+
+const writeXlsx: Writer = async function* (title, headings, chunks) {
+  const stream = new PassThrough();
+  fillWorkbook(stream, title, headings, chunks).catch((error: Error) => stream.destroy(error));
+  yield* stream;
 };
 
 /** Text is typed and formatted as text, so that not even editing a cell makes it a formula. */
-const writeXlsx: Writer = async (title, headings, chunks) => {
+async function fillWorkbook(
+  stream: PassThrough,
+  title: string,
+  headings: string[],
+  chunks: Chunks,
+): Promise<void> {
   const { default: excel } = await import('exceljs');
-  const stream = new PassThrough();
-  const written = buffer(stream);
 
   const book = new excel.stream.xlsx.WorkbookWriter({ stream, useStyles: true });
   const sheet = book.addWorksheet(title, { views: [{ state: 'frozen', ySplit: 1 }] });
@@ -31,6 +37,8 @@ const writeXlsx: Writer = async (title, headings, chunks) => {
   sheet.getRow(1).font = { bold: true };
 
   for await (const rows of chunks) {
+    if (stream.destroyed) return;
+
     for (const cells of rows) {
       const row = sheet.addRow(cells.map((cell) => (cell === '' ? null : cell)));
       row.eachCell((cell) => {
@@ -40,8 +48,7 @@ const writeXlsx: Writer = async (title, headings, chunks) => {
     }
   }
   await book.commit();
-  return written;
-};
+}
 
 export const TABLE_FORMATS: Record<'CSV' | 'XLSX', { mimeType: string; write: Writer }> = {
   CSV: { mimeType: CSV, write: writeCsv },

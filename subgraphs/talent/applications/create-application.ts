@@ -1,5 +1,5 @@
 import { applicationCreated } from '../../kit/contracts/application-events.ts';
-import { audit, type Context, emit, refuse, sql, userIdOf } from '../../kit/index.ts';
+import { audit, type Context, emit, groupLoader, refuse, sql, userIdOf } from '../../kit/index.ts';
 import { entryStageKey, holdPipelines, pipelineOf } from '../pipeline/queries.ts';
 import { eligibleFrom } from './cooling-off.ts';
 import { Application, type ApplicationRow } from './entities.ts';
@@ -88,19 +88,31 @@ async function declinedLastTime({ db }: Context, candidateId: string): Promise<b
   return last?.declinesScoring ?? false;
 }
 
-/** The version that was current when the candidate applied, or the first if there was none yet. */
 async function versionToPin(
-  { db }: Context,
+  ctx: Context,
   { jobId, appliedAt, evenIfNotOpen = false }: NewApplication,
 ): Promise<string> {
-  const [job] = await db.query<{ id: string | null }>(
+  const [job] = await ctx.db.query<{ id: string | null }>(
     sql`select hiring.hold_open_job(${jobId}) as id`,
   );
   if (!job?.id && !evenIfNotOpen) refuse('job_not_open', 'This job is not open.', 'jobId');
-  if (job?.id && !appliedAt) return job.id;
+  return job?.id && !appliedAt ? job.id : versionAt(ctx, jobId, appliedAt);
+}
 
-  const versions = await db.query<{ jobVersionId: string; validFrom: Date }>(sql`
-    select * from hiring.shared_job_version_history where job_id = ${jobId} order by valid_from`);
+const versionsOf = groupLoader(
+  ({ db }, ids) =>
+    db.query<{ jobId: string; jobVersionId: string; validFrom: Date }>(sql`
+      select * from hiring.shared_job_version_history where job_id = any(${ids}) order by valid_from`),
+  ({ jobId }) => jobId,
+);
+
+/** The version that was current when the candidate applied, or the first if there was none yet. */
+export async function versionAt(
+  ctx: Context,
+  jobId: string,
+  appliedAt: Date | null | undefined,
+): Promise<string> {
+  const versions = await versionsOf(ctx, jobId);
   const version = versions.findLast(({ validFrom }) => !appliedAt || validFrom <= appliedAt);
   return (version ?? versions[0])?.jobVersionId ?? refuse('not_found', 'No such job was found.');
 }

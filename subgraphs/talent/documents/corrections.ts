@@ -136,6 +136,8 @@ export function correct(cv: ParsedCv, given: Corrections): ParsedCv {
 
 /** As whole words in any letter case, from `near` onwards if it is there at all. */
 function find(text: string, value: string, near: Span): Span | null {
+  if (!text) return null;
+
   const escaped = value.replaceAll(/[\\^$.*+?()[\]{}|/]/g, '\\$&');
   const pattern = new RegExp(`(?<![\\p{L}\\p{N}])${escaped}(?![\\p{L}\\p{N}])`, 'giu');
 

@@ -8,6 +8,7 @@ export const holdings: Holdings = {
   personal: [...PROFILE_HOLDINGS, ...MESSAGE_HOLDINGS, ...ARRIVAL_HOLDINGS],
 
   impersonal: {
+    'talent.candidate_export_page': 'Ids of candidates. They go with their export.',
     'talent.intake_batch': 'Ids of arrivals.',
     'talent.channel_receipt':
       'Keyed hashes, without which the mailbox would deliver the same mail again.',

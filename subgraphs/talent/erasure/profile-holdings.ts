@@ -77,7 +77,8 @@ export const PROFILE_HOLDINGS: Holding[] = [
   {
     table: 'talent.candidate_export',
     title: 'Exports that listed them',
-    rows: ({ candidateIds }) => sql`candidate_ids && ${candidateIds}::uuid[]`,
+    rows: ({ candidateIds }) => sql`id in (
+      select export_id from talent.candidate_export_page where candidate_ids && ${candidateIds}::uuid[])`,
     files: sql`array[file_id]`,
     withheld: 'all',
   },

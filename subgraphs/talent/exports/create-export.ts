@@ -2,7 +2,7 @@ import { command, type Context, emit, userIdOf } from '../../kit/index.ts';
 import type { CandidateExportCreateInput, CandidateExportFormat } from '../generated.ts';
 import type { Criteria } from '../search/search.ts';
 import { CandidateExport } from './entities.ts';
-import { idsToExport } from './rows.ts';
+import { countToExport } from './rows.ts';
 import { exportRequested } from './write-export.ts';
 
 export const createExport = command((ctx, { format, q, filter }: CandidateExportCreateInput) =>
@@ -15,7 +15,7 @@ export async function requestExport(
   criteria: Criteria,
 ): Promise<{ candidateExportId: string; asyncJobId: string | undefined }> {
   // A search that is malformed or finds too many is refused now, rather than by the job.
-  await idsToExport(ctx, criteria);
+  await countToExport(ctx, criteria);
 
   const request = { format, criteria, requestedById: userIdOf(ctx) };
   const { id } = await ctx.db.insert(CandidateExport, request);

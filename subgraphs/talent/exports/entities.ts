@@ -13,7 +13,6 @@ export const CandidateExport = defineEntity({
     requestedById: column.uuid(),
     asyncJobId: column.uuid().nullable(),
     fileId: column.uuid().nullable(),
-    candidateIds: column.array().defaultRaw('default'),
     rowCount: column.integer().nullable(),
   },
 });

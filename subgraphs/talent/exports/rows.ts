@@ -49,22 +49,48 @@ const COLUMNS: [heading: string, value: Sql, permission?: Permission][] = [
 
 export const HEADINGS = COLUMNS.map(([heading]) => heading);
 
-/** Oldest first. A file is never cut short: a search that finds too many is refused. */
-export async function idsToExport(ctx: Context, criteria: Criteria): Promise<string[]> {
-  const found = await ctx.db.query<{ id: string }>(sql`
-    select candidate.id from talent.candidate
-    where ${allOf(heldOnCandidate(ctx, 'candidate.export'), candidatesFound(ctx, criteria))}
-    order by candidate.id limit ${LIMITS.exportRows + 1}`);
+export const PAGE_ROWS = 1000;
 
-  if (found.length > LIMITS.exportRows) {
+const idsFound = (ctx: Context, criteria: Criteria): Sql => sql`
+  select candidate.id from talent.candidate
+  where ${allOf(heldOnCandidate(ctx, 'candidate.export'), candidatesFound(ctx, criteria))}
+  limit ${LIMITS.exportRows + 1}`;
+
+/** A file is never cut short: a search that finds too many is refused. */
+async function countWithinLimit({ db }: Context, counting: Sql): Promise<number> {
+  const [{ count } = { count: 0 }] = await db.query<{ count: number }>(counting);
+
+  if (count > LIMITS.exportRows) {
     const most = LIMITS.exportRows.toLocaleString('en');
     refuse('too_many_rows', `This is more than ${most} candidates. Narrow the search.`);
   }
-  return found.map(({ id }) => id);
+  return count;
+}
+
+export function countToExport(ctx: Context, criteria: Criteria): Promise<number> {
+  return countWithinLimit(ctx, sql`select count(*) from (${idsFound(ctx, criteria)}) found`);
+}
+
+/** Settles whom an export holds, oldest first, and says how many they are. */
+export function layOutPages(ctx: Context, exportId: string, criteria: Criteria): Promise<number> {
+  return countWithinLimit(
+    ctx,
+    sql`
+    with found as (${idsFound(ctx, criteria)}), pages as (
+      insert into talent.candidate_export_page
+      select ${exportId}, page, array_agg(id)
+      from (select id, (row_number() over (order by id) - 1) / ${PAGE_ROWS} as page from found) placed
+      group by page)
+    select count(*) from found`,
+  );
 }
 
 /** A field that is withheld from a row is an empty cell. */
-export async function rowsOf(ctx: Context, ids: string[]): Promise<string[][]> {
+export async function rowsOf(ctx: Context, exportId: string, page: number): Promise<string[][]> {
+  const ids = sql`(
+    select candidate_ids from talent.candidate_export_page
+    where export_id = ${exportId} and position = ${page})::uuid[]`;
+
   const cells = COLUMNS.map(([, value, permission]) => {
     const mayRead = permission ? heldOnCandidate(ctx, permission) : sql`true`;
     return sql`coalesce(case when ${mayRead} then (${value})::text end, '')`;

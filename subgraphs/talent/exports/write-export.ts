@@ -4,19 +4,17 @@ import {
   event,
   holds,
   refuse,
-  saveFile,
+  saveStream,
   TABLE_FORMATS,
   worker,
 } from '../../kit/index.ts';
 import { CandidateExport } from './entities.ts';
-import { HEADINGS, idsToExport, rowsOf } from './rows.ts';
+import { HEADINGS, layOutPages, PAGE_ROWS, rowsOf } from './rows.ts';
 
 export const exportRequested = event(
   'candidate_export.requested',
   z.object({ candidateExportId: z.string() }),
 );
-
-const CHUNK = 1000;
 
 export const writeExport = worker({
   kind: 'candidate_export',
@@ -30,13 +28,13 @@ export const writeExport = worker({
     if (!holds(person, 'candidate.export')) {
       refuse('permission_denied', 'You may no longer export candidates.');
     }
-    const ids = await idsToExport(person, request.criteria);
+    const total = await layOutPages(person, id, request.criteria);
 
     let rowCount = 0;
     async function* chunks(): AsyncGenerator<string[][]> {
-      for (let start = 0; start < ids.length; start += CHUNK) {
-        await progress(start, ids.length);
-        const rows = await rowsOf(person, ids.slice(start, start + CHUNK));
+      for (let page = 0; page * PAGE_ROWS < total; page++) {
+        await progress(page * PAGE_ROWS, total);
+        const rows = await rowsOf(person, id, page);
         rowCount += rows.length;
         yield rows;
       }
@@ -44,15 +42,15 @@ export const writeExport = worker({
 
     const { mimeType, write } = TABLE_FORMATS[request.format];
     const day = request.createdAt.toISOString().slice(0, 10);
-    const file = await saveFile(outside, {
+    const file = await saveStream(outside, {
       filename: `candidates-${day}.${request.format.toLowerCase()}`,
       mimeType,
-      bytes: await write('Candidates', HEADINGS, chunks()),
+      pieces: write('Candidates', HEADINGS, chunks()),
     });
     await ctx.db.update(
       CandidateExport,
       { id },
-      { candidateIds: ids, fileId: file.id, rowCount, criteria: null },
+      { fileId: file.id, rowCount, criteria: null },
     );
   },
 

@@ -91,6 +91,49 @@ test('rows wait unless the person chose otherwise, and a suspected duplicate alw
   ]);
 });
 
+test('rows of one chunk meet each other, are audited and found, and queue no work', async () => {
+  const [name, email] = someone().split(',');
+  const shared = `+44 7700 9${String(Date.now()).slice(-5)},Harbour Freight,Leeds`;
+  const table = [
+    'Name,Email,Phone,Employer,City',
+    `${name},${email},${shared}`,
+    `${name},other.${email},${shared}`,
+    `Another Person,${email.toUpperCase()},,,`,
+    `${someone()},,,`,
+  ].join('\n');
+
+  const arrivals = await arrivalsOf(await importTable(hr, table, { jobId: desk.job.id, addsCandidates: true }));
+  expect(arrivals.map(({ stage_key }) => stage_key)).toEqual(['applied', null, null, 'applied']);
+
+  const [{ id, candidate }] = arrivals;
+  const events = await workspace.sql(
+    'select action from compliance.audit_event where candidate_id = $1 or intake_id = $2',
+    [candidate, id],
+  );
+  expect(events.map(({ action }) => action).toSorted()).toEqual([
+    'application.created',
+    'candidate.created',
+    'candidate_email.created',
+    'candidate_phone.created',
+    'candidate_work.created',
+    'intake.created',
+    'intake.updated',
+    'intake_resolution.created',
+  ]);
+  expect((await hr.query(`{ candidates(q: "${name}") { nodes { id } } }`)).nodes).toContainEqual({ id: candidate });
+  expect(
+    await workspace.sql(
+      `select kind from platform.async_job, talent.application
+       where candidate_id = $1 and kind not like 'announce%'
+         and coalesce(payload ->> 'applicationId', payload ->> 'candidateId') in (application.id::text, candidate_id::text)`,
+      [candidate],
+    ),
+  ).toEqual([]);
+
+  const later = await importTable(hr, `Name,Email,Phone,Employer,City\n${name},third.${email},${shared}`, { addsCandidates: true });
+  expect(later).toMatchObject({ takenCount: 1, waitingCount: 1 });
+});
+
 test('CVs are matched by the file that a row names, or by the person’s name', async () => {
   const people = [someone(), someone()];
   const [one, two] = people.map((person) => person.split(','));
@@ -113,7 +156,7 @@ test('an attempt goes on where the last one stopped', async () => {
   const table = ['Name,Email', ...rows, rows[0]].join('\n');
   const run = await importTable(hr, table, { isDryRun: true });
 
-  // As a crash after the first chunk leaves it.
+  // As a crash after 25 rows leaves it.
   await workspace.sql('delete from talent.import_remark where import_id = $1', [run.id]);
   await workspace.sql(
     'update talent.candidate_import set is_dry_run = false, taken_count = 25, refused_count = 0 where id = $1',

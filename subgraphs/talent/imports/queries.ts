@@ -4,6 +4,9 @@ import type { ImportRemark, ImportTable, QueryCandidateImportRemarksArgs } from 
 import { type CandidateImportRow, candidateImports } from './entities.ts';
 import { readTable } from './files/uploads.ts';
 import { guessMapping } from './rows/mapping.ts';
+import type { Row } from './table.ts';
+
+const SAMPLED_ROWS = 200;
 
 export async function previewTable(ctx: Context, uploadId: string): Promise<ImportTable | null> {
   try {
@@ -11,15 +14,18 @@ export async function previewTable(ctx: Context, uploadId: string): Promise<Impo
     const { header, rows } = await readTable(ctx, uploadId);
     const guesses = guessMapping(header);
 
+    const top: Row[] = [];
+    let rowCount = 0;
+    for await (const row of rows()) if (rowCount++ < SAMPLED_ROWS) top.push(row);
+
     const columns = header.map((heading, index) => ({
       heading,
       guess: guesses[index],
-      samples: rows
-        .slice(0, 200)
+      samples: top
         .flatMap(({ cells }) => cells[index]?.slice(0, 100) || [])
         .slice(0, 3),
     }));
-    return { rowCount: rows.length, columns };
+    return { rowCount, columns };
   } catch (error) {
     if (!(error instanceof Refusal)) throw error;
 

@@ -1,13 +1,16 @@
+import { pipeline, Readable } from 'node:stream';
+import { setImmediate as breathe } from 'node:timers/promises';
 import chardet from 'chardet';
-import { CsvError, parse } from 'csv-parse/sync';
+import { CsvError, type Info, parse } from 'csv-parse';
 import iconv from 'iconv-lite';
 import { guessField } from './columns.ts';
-import { type Row, type Table, UnreadableTable } from './table.ts';
+import { firstRows, type Row, type TableStream, under, UnreadableTable } from './table.ts';
 
 export const LARGEST_CSV_BYTES = 100 * 1024 * 1024;
 
 const SEPARATORS = [',', ';', '\t', '|'];
 export const HEADER_WITHIN_LINES = 50;
+const PIECE_BYTES = 64 * 1024;
 
 // A row with no letter or digit is empty, or a ruled line.
 export function hasContent(cells: string[]): boolean {
@@ -18,22 +21,58 @@ export function knownHeadings(cells: string[]): number {
   return new Set(cells.map(guessField).filter(Boolean)).size;
 }
 
-function readRows(text: string, delimiter: string, linesBefore: number): Row[] {
-  const rows: Row[] = [];
+/** The text after its first `skipped` characters, with one kind of line end. */
+async function* piecesOf(bytes: Buffer, encoding: string, skipped = 0): AsyncGenerator<string> {
+  const decoder = iconv.getDecoder(encoding);
+  let [held, toSkip] = ['', skipped];
 
-  parse(text, {
+  for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
+    const isLast = start + PIECE_BYTES >= bytes.length;
+    const decoded = held + decoder.write(bytes.subarray(start, start + PIECE_BYTES)) + ((isLast && decoder.end()) || '');
+
+    // Half a line end, or half a character, waits for its other half.
+    held = !isLast && /[\r\uD800-\uDBFF]/.test(decoded.slice(-1)) ? decoded.slice(-1) : '';
+    const text = decoded.slice(0, decoded.length - held.length).replace(/\r\n?/g, '\n');
+    if (text.includes('\0')) {
+      throw new UnreadableTable('The file is not plain text. Save it as "CSV UTF-8" and try again.');
+    }
+
+    if (text.length > toSkip) yield text.slice(toSkip);
+    toSkip = Math.max(0, toSkip - text.length);
+    await breathe();
+  }
+}
+
+async function* readRows(pieces: AsyncIterable<string>, delimiter: string, linesBefore: number): AsyncGenerator<Row> {
+  const parser = parse({
     delimiter,
     record_delimiter: '\n',
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
-    on_record(record, { lines }) {
-      const cells = record.map((cell) => cell.trim());
-      if (hasContent(cells)) rows.push({ line: linesBefore + lines, cells });
-      return null;
-    },
+    info: true,
   });
-  return rows;
+  // A failure anywhere in it is thrown by the loop below.
+  const records: AsyncIterable<{ record: string[]; info: Info }> = pipeline(
+    Readable.from(pieces, { highWaterMark: 1 }),
+    parser,
+    () => {},
+  );
+
+  try {
+    for await (const { record, info } of records) {
+      const cells = record.map((cell) => cell.trim());
+      if (hasContent(cells)) yield { line: linesBefore + info.lines, cells };
+    }
+  } catch (error) {
+    if (!(error instanceof CsvError)) throw error;
+
+    throw new UnreadableTable(
+      error.code === 'CSV_QUOTE_NOT_CLOSED'
+        ? 'A value opens with a quotation mark that is never closed. Close or remove it.'
+        : `Line ${linesBefore + Number(error.lines)} is not valid CSV. Check its quotation marks.`,
+    );
+  }
 }
 
 /** The line and separator that give the most known headings. What stands above is a title. */
@@ -57,42 +96,24 @@ function findHeader(text: string): { index: number; offset: number; separator: s
   return best;
 }
 
-/** The first row is the header. */
-export function toTable([first, ...rest]: Row[]): Table {
-  const header = first?.cells ?? [];
-  const rows = rest.filter(({ cells }) => cells.some((cell, index) => cell !== header[index]));
-
-  const overlong = rows.find(({ cells }) => cells.slice(header.length).some(Boolean));
-  if (overlong) {
-    throw new UnreadableTable(
-      `Line ${overlong.line} has ${overlong.cells.length} values but the header has ${header.length}. Put quotes around a value that holds the separator.`,
-    );
-  }
-  return { header, rows };
-}
-
 /** Reads separated values in any common encoding, without title, empty rows or repeated headers. */
-export function readCsv(bytes: Uint8Array): Table {
+export async function readCsv(bytes: Buffer): Promise<TableStream> {
   if (bytes.length > LARGEST_CSV_BYTES) {
     throw new UnreadableTable('The file is larger than 100 MB. Split it into smaller files.');
   }
+  const encoding = chardet.detect(bytes) ?? 'utf8';
 
-  const text = iconv.decode(bytes, chardet.detect(bytes) ?? 'utf8').replace(/\r\n?/g, '\n');
-  if (text.trim() === '') throw new UnreadableTable('The file is empty.');
-  if (text.includes('\0')) {
-    throw new UnreadableTable('The file is not plain text. Save it as "CSV UTF-8" and try again.');
+  let [top, lines] = ['', 0];
+  for await (const piece of piecesOf(bytes, encoding)) {
+    top += piece;
+    lines += piece.split('\n').length - 1;
+    if (lines >= HEADER_WITHIN_LINES) break;
   }
+  if (top.trim() === '') throw new UnreadableTable('The file is empty.');
 
-  const { index, offset, separator } = findHeader(text);
-  try {
-    return toTable(readRows(text.slice(offset), separator, index));
-  } catch (error) {
-    if (!(error instanceof CsvError)) throw error;
+  const { index, offset, separator } = findHeader(top);
+  const read = (): AsyncIterable<Row> => readRows(piecesOf(bytes, encoding, offset), separator, index);
+  const header = (await firstRows(read(), 1))[0]?.cells ?? [];
 
-    throw new UnreadableTable(
-      error.code === 'CSV_QUOTE_NOT_CLOSED'
-        ? 'A value opens with a quotation mark that is never closed. Close or remove it.'
-        : `Line ${index + Number(error.lines)} is not valid CSV. Check its quotation marks.`,
-    );
-  }
+  return { header, rows: () => under(header, read()) };
 }

@@ -3,14 +3,16 @@ import fc from 'fast-check';
 import iconv from 'iconv-lite';
 import { readCsv } from './read-csv.ts';
 import { readPeople } from './read-people.ts';
+import { wholeTable } from './table.ts';
 
-const read = (text, encoding = 'utf8', addBOM = false) =>
-  readPeople(readCsv(iconv.encode(text, encoding, { addBOM })));
+const tableOf = async (bytes) => wholeTable(await readCsv(bytes));
+const read = async (text, encoding = 'utf8', addBOM = false) =>
+  readPeople(await tableOf(iconv.encode(text, encoding, { addBOM })));
 
 const clean = 'id,name,phone,city\n1,Zoë O’Brien,+44 7700 900123,Köln\n2,José Núñez,,Leeds\n';
 
-test('a clean file gives its people', () => {
-  expect(read(clean)).toMatchObject([
+test('a clean file gives its people', async () => {
+  expect(await read(clean)).toMatchObject([
     { id: '1', name: 'Zoë O’Brien', phones: ['+44 7700 900123'], city: 'Köln' },
     { id: '2', name: 'José Núñez', phones: [], city: 'Leeds' },
   ]);
@@ -29,16 +31,16 @@ test.each([
   ['a ruled line', `${clean}-----\n`, 'utf8', false],
   ['a guarded phone', clean.replace('+44', "'+44"), 'utf8', false],
   ['other headings', clean.replace(/.*/, 'Candidate ID, FULL_NAME,Mobile No.,Town'), 'utf8', false],
-])('a file with %s reads like a clean one', (_, text, encoding, mark) => {
-  expect(read(text, encoding, mark)).toEqual(read(clean));
+])('a file with %s reads like a clean one', async (_, text, encoding, mark) => {
+  expect(await read(text, encoding, mark)).toEqual(await read(clean));
 });
 
-test.each(['Last Name,First Name', 'Name,Vorname'])('the columns %s make one name', (header) => {
-  expect(read(`id,${header}\n1,Lee,Ann`)).toMatchObject([{ name: 'Ann Lee' }]);
+test.each(['Last Name,First Name', 'Name,Vorname'])('the columns %s make one name', async (header) => {
+  expect(await read(`id,${header}\n1,Lee,Ann`)).toMatchObject([{ name: 'Ann Lee' }]);
 });
 
-test('addresses come from every column and list that holds them', () => {
-  expect(read('id,name,E-mail,Email 2\n1,Ann,a@x.test; b@x.test,c@x.test')).toMatchObject([
+test('addresses come from every column and list that holds them', async () => {
+  expect(await read('id,name,E-mail,Email 2\n1,Ann,a@x.test; b@x.test,c@x.test')).toMatchObject([
     { emails: ['a@x.test', 'b@x.test', 'c@x.test'] },
   ]);
 });
@@ -54,22 +56,32 @@ test.each([
   ['id,name\n1,Lee, Ann', 'Line 2 has 3 values'],
   ['id,name\n1,"Ann\n2,Bob', 'never closed'],
   ['id,name,phone\n1,Ann,4.47701E+11', 'a spreadsheet has rounded'],
-])('%j is refused with its cause', (text, cause) => {
-  expect(() => read(text)).toThrow(cause);
+])('%j is refused with its cause', async (text, cause) => {
+  await expect(read (text)).rejects.toThrow(cause);
 });
 
-test('any quoted value survives any separator', () => {
+test('any quoted value survives any separator', async () => {
   const value = fc.string({ unit: fc.constantFrom(...'ab ,;\t|"\n') }).map((text) => `x${text}x`);
   const rows = fc.array(fc.tuple(value, value));
 
-  fc.assert(
-    fc.property(rows, fc.constantFrom(',', ';', '\t', '|'), (values, separator) => {
+  await fc.assert(
+    fc.asyncProperty(rows, fc.constantFrom(',', ';', '\t', '|'), async (values, separator) => {
       const text = [['id', 'name'], ...values]
         .map((cells) => cells.map((cell) => `"${cell.replaceAll('"', '""')}"`).join(separator))
         .join('\r\n');
 
-      expect(readCsv(Buffer.from(text)).rows.map(({ cells }) => cells)).toEqual(values);
+      expect((await tableOf(Buffer.from(text))).rows.map(({ cells }) => cells)).toEqual(values);
     }),
     { seed: 7 },
   );
+});
+
+test.each(['utf8', 'utf16be'])('a long %s file reads the same wherever its pieces end', async (encoding) => {
+  for (let shift = 0; shift < 10; shift++) {
+    const text = `${'-'.repeat(shift)}\r\nid,name\r\n${'1,"𠮷\r\né"\r\n'.repeat(5000)}`;
+    const { rows } = await tableOf(iconv.encode(text, encoding, { addBOM: true }));
+
+    expect([...new Set(rows.map(({ cells }) => cells.join()))]).toEqual(['1,𠮷\né']);
+    expect(rows.at(-1).line).toBe(10_002);
+  }
 });

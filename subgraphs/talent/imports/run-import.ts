@@ -1,4 +1,3 @@
-import { setImmediate as breathe } from 'node:timers/promises';
 import { z } from 'zod';
 import {
   asPerson,
@@ -13,12 +12,13 @@ import { CandidateImport, type CandidateImportRow, rowsDone } from './entities.t
 import { cvShelf } from './files/cv-shelf.ts';
 import { discardUploads, readTable } from './files/uploads.ts';
 import { planner } from './rows/plan-rows.ts';
+import { inChunks } from './table.ts';
 import { takeChunk } from './take-chunk.ts';
 
 export const importStarted = event('candidate_import.started', z.object({ importId: z.string() }));
 
-/** Small when it writes, since other arrivals wait for the automatic rule until a chunk commits. */
-const CHUNK = { real: 25, dry: 500 };
+/** Other arrivals wait for the automatic rule until a chunk commits, and CVs are stored one by one. */
+const CHUNK = { rows: 250, rowsWithCvs: 25 };
 
 export const runImport = worker({
   kind: 'candidate_import',
@@ -43,20 +43,22 @@ async function takeRows(run: CandidateImportRow, { outside, progress }: Attempt)
   const { rows } = await readTable(outside, run.uploadId);
   const shelf = await cvShelf(outside, run.archiveIds);
   const plan = await planner(await importer(outside, run), run, rows, shelf);
-  const size = run.isDryRun ? CHUNK.dry : CHUNK.real;
+  const size = run.archiveIds.length > 0 ? CHUNK.rowsWithCvs : CHUNK.rows;
+  let done = 0;
 
-  for (let start = 0; start < rows.length; start += size) {
-    const planned = [];
-    for (const row of rows.slice(start, start + size)) planned.push(await plan(row));
+  for await (const chunk of inChunks(rows(), size)) {
+    const all = [];
+    for (const row of chunk) all.push(await plan(row));
 
     // Rows that an earlier attempt took are planned again, only so that their repeats are known.
-    if (start < rowsDone(run)) {
-      await breathe();
-      continue;
-    }
+    const start = Math.max(done, rowsDone(run));
+    const planned = all.slice(start - done);
+    done += chunk.length;
+    if (planned.length === 0) continue;
+
     await importer(outside, run);
     await takeChunk(outside, run, { start, planned, shelf });
-    await progress(start + planned.length, rows.length);
+    await progress(done, run.rowCount);
   }
 }
 

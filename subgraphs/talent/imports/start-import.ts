@@ -35,9 +35,15 @@ export const startImport = command(async (ctx, input: CandidateImportStartInput)
 
   const { header, rows } = await readTable(ctx, uploadId);
   const mapping = input.mapping?.map((field) => field ?? null) ?? guessMapping(header);
-  const dates = input.dateOrder
-    ? { order: input.dateOrder }
-    : findDateOrder(rows.flatMap((row) => valuesOf(row, mapping, 'APPLIED_ON')));
+
+  let rowCount = 0;
+  async function* dateCells(): AsyncGenerator<string> {
+    for await (const row of rows()) {
+      rowCount++;
+      if (!input.dateOrder) yield* valuesOf(row, mapping, 'APPLIED_ON');
+    }
+  }
+  const dates = await findDateOrder(dateCells());
 
   validate(
     z.unknown(),
@@ -61,10 +67,10 @@ export const startImport = command(async (ctx, input: CandidateImportStartInput)
     uploadId,
     archiveIds,
     mapping,
-    dateOrder: 'order' in dates ? dates.order : null,
+    dateOrder: input.dateOrder ?? ('order' in dates ? dates.order : null),
     jobId: job?.id,
     addsCandidates,
-    rowCount: rows.length,
+    rowCount,
   });
   const { candidate_import: asyncJobId } = await emit(ctx, importStarted, { importId: id });
   await ctx.db.update(CandidateImport, { id }, { asyncJobId });

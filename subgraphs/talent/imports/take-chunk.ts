@@ -1,9 +1,8 @@
 import { type Context, saveFile, sql, type StoredFile, transaction } from '../../kit/index.ts';
-import { NO_CV } from '../documents/corrections.ts';
 import { Intake, type IntakeRow } from '../intake/entities.ts';
-import { landIntake, queueParse } from '../intake/land-intake.ts';
+import { type Arrival, landIntakes, queueParse } from '../intake/land-intake.ts';
 import { cvOf } from '../intake/queries.ts';
-import { addIfConfident } from '../intake/resolution/add-if-confident.ts';
+import { addRows } from './adding/add-rows.ts';
 import type { CandidateImportRow } from './entities.ts';
 import type { CvShelf } from './files/cv-shelf.ts';
 import type { Imported } from './imported.ts';
@@ -23,9 +22,10 @@ export async function takeChunk(
     select id, fingerprint from talent.intake
     where source_key = 'import' and fingerprint = any(${plans.map((plan) => plan.fingerprint)}::text[])`);
 
+  const repeats = new Set(earlier.map(({ fingerprint }) => fingerprint));
   const taken: Taken[] = [];
   for (const plan of plans) {
-    if (earlier.some(({ fingerprint }) => fingerprint === plan.fingerprint)) continue;
+    if (repeats.has(plan.fingerprint)) continue;
 
     const { line, cv } = plan;
     const file = cv && (await orRefused(line, () => shelf.open(cv)));
@@ -58,13 +58,20 @@ export async function takeChunk(
         as remark (line integer, is_refusal boolean, message text)`);
     if (run.isDryRun) return;
 
-    // Each row gets fresh loaders, so that duplicate detection sees the rows before it.
-    for (const { id } of earlier) await addAfterAll({ ...ctx, cacheKey: {} }, run, id);
-    for (const row of taken) await land({ ...ctx, cacheKey: {} }, run, row);
+    // The tables grow faster than their statistics, and a trigger's plan for a small one reads it whole.
+    await ctx.db.query(sql`discard plans`);
+
+    const waiting = await chooseAfterAll(ctx, run, earlier.map(({ id }) => id));
+    const submitter = { ...ctx, actor: { ...ctx.actor, userId: run.createdById } };
+    const landed = await landIntakes(submitter, taken.map((row) => arrivalOf(run, row)));
+
+    // One with a CV is added when that has been read.
+    const ready = landed.filter(({ state }) => state === 'PARSED');
+    if (run.addsCandidates) await addRows(ctx, [...waiting, ...ready]);
   });
 }
 
-async function land(ctx: Context, run: CandidateImportRow, row: Taken): Promise<void> {
+function arrivalOf(run: CandidateImportRow, row: Taken): Arrival {
   const { entry, line, jobId, stageKey, appliedOn, leftOut, fingerprint, files } = row;
   const notes = leftOut ? [...entry.notes, leftOut.note] : entry.notes;
   const imported: Imported = { importId: run.id, tags: entry.tags, notes, stageKey, appliedOn };
@@ -72,8 +79,7 @@ async function land(ctx: Context, run: CandidateImportRow, row: Taken): Promise<
   // What is stated replaces what is read, and a CV says more of work and skills than a row does.
   const stated = files[0] ? { ...entry.stated, work: undefined, skills: undefined } : entry.stated;
 
-  const submitter = { ...ctx, actor: { ...ctx.actor, userId: run.createdById } };
-  const { intake, isRepeat } = await landIntake(submitter, {
+  return {
     sourceKey: 'import',
     jobId,
     fingerprint,
@@ -81,20 +87,21 @@ async function land(ctx: Context, run: CandidateImportRow, row: Taken): Promise<
     stated,
     files,
     autoResolveById: run.addsCandidates ? run.createdById : null,
-  });
-  if (!isRepeat && !files[0]) await addIfConfident(ctx, intake, undefined, NO_CV);
+  };
 }
 
-/** The choice reaches a row that the same person imported earlier without it. */
-async function addAfterAll(ctx: Context, run: CandidateImportRow, id: string): Promise<void> {
-  if (!run.addsCandidates) return;
+/** The choice reaches rows that the same person imported earlier without it. Gives those with no CV. */
+async function chooseAfterAll(ctx: Context, run: CandidateImportRow, ids: string[]): Promise<IntakeRow[]> {
+  if (!run.addsCandidates || ids.length === 0) return [];
 
-  const waiting = { id, submittedById: run.createdById, autoResolveById: null, resolvedAt: null };
-  const [intake]: IntakeRow[] = await ctx.db.update(Intake, waiting, {
-    autoResolveById: run.createdById,
-  });
-  if (intake?.state !== 'PARSED') return;
+  const chosen: IntakeRow[] = await ctx.db.update(
+    Intake,
+    { id: { $in: ids }, submittedById: run.createdById, autoResolveById: null, resolvedAt: null },
+    { autoResolveById: run.createdById },
+  );
+  const read = chosen.filter(({ state }) => state === 'PARSED').toSorted((one, other) => one.id.localeCompare(other.id));
+  const cvs = await Promise.all(read.map(({ id }) => cvOf(ctx, id)));
 
-  if (await cvOf(ctx, id)) await queueParse(ctx, intake);
-  else await addIfConfident(ctx, intake, undefined, NO_CV);
+  for (const [index, intake] of read.entries()) if (cvs[index]) await queueParse(ctx, intake);
+  return read.filter((_, index) => !cvs[index]);
 }

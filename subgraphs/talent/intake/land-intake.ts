@@ -6,7 +6,7 @@ import { Intake, type IntakeRow } from './entities.ts';
 
 export const intakeQueued = event('intake.queued', z.object({ intakeId: z.string() }));
 
-interface Arrival {
+export interface Arrival {
   /** For a channel that must know the id beforehand. */
   id?: string;
   /** A key of `source_channel`. */
@@ -34,22 +34,47 @@ export async function landIntake(
   ctx: Context,
   arrival: Arrival,
 ): Promise<{ intake: IntakeRow; isRepeat: boolean }> {
-  const { id, sourceKey, jobId = null, fingerprint, payload, stated = {}, files } = arrival;
-  const displayName = stated.name ?? files[0]?.filename ?? 'Unnamed arrival';
+  const [intake] = await landIntakes(ctx, [arrival]);
+  if (intake) return { intake, isRepeat: false };
 
-  const [intake] = await ctx.db.query<IntakeRow>(sql`
-    insert into talent.intake (
-      id, source_key, job_id, fingerprint, payload, stated, submitted_by_id, auto_resolve_by_id,
-      channel_id, external_message_id, display_name, state)
-    values (
-      coalesce(${id}, platform.uuid7()), ${sourceKey}, ${jobId}, ${fingerprint},
-      ${JSON.stringify(payload)}, ${JSON.stringify(stated)}, ${ctx.actor.userId},
-      ${arrival.autoResolveById}, ${arrival.channelId}, ${arrival.externalMessageId},
-      ${displayName}, ${files[0] ? 'RECEIVED' : 'PARSED'})
+  const { jobId = null, fingerprint } = arrival;
+  return { intake: await earlierIntake(ctx, jobId, fingerprint), isRepeat: true };
+}
+
+/** The same for arrivals whose fingerprints differ. Gives those that are new, in their order. */
+export async function landIntakes(ctx: Context, arrivals: Arrival[]): Promise<IntakeRow[]> {
+  const rows = arrivals.map(({ stated = {}, files, ...arrival }) => ({
+    id: arrival.id,
+    source_key: arrival.sourceKey,
+    job_id: arrival.jobId,
+    fingerprint: arrival.fingerprint,
+    payload: arrival.payload,
+    stated,
+    auto_resolve_by_id: arrival.autoResolveById,
+    channel_id: arrival.channelId,
+    external_message_id: arrival.externalMessageId,
+    display_name: stated.name ?? files[0]?.filename ?? 'Unnamed arrival',
+    state: files[0] ? 'RECEIVED' : 'PARSED',
+  }));
+  const columns = sql`source_key, job_id, fingerprint, payload, stated, auto_resolve_by_id,
+    channel_id, external_message_id, display_name, state`;
+
+  const fresh = await ctx.db.query<IntakeRow & { fingerprint: string }>(sql`
+    insert into talent.intake (id, submitted_by_id, ${columns})
+    select coalesce(id, platform.uuid7()), ${ctx.actor.userId}, ${columns}
+    from jsonb_populate_recordset(null::talent.intake, ${JSON.stringify(rows)})
     on conflict on constraint intake_arrives_once do nothing
     returning *`);
-  if (!intake) return { intake: await earlierIntake(ctx, jobId, fingerprint), isRepeat: true };
 
+  const filesOf = new Map(arrivals.map(({ fingerprint, files }) => [fingerprint, files]));
+  const landed = [];
+  for (const intake of fresh) {
+    landed.push(await withFiles(ctx, intake, filesOf.get(intake.fingerprint) ?? []));
+  }
+  return landed;
+}
+
+async function withFiles(ctx: Context, intake: IntakeRow, files: StoredFile[]): Promise<IntakeRow> {
   for (const [index, file] of files.entries()) {
     await claimFile(ctx, file.id);
     await ctx.db.insert(Document, {
@@ -59,7 +84,7 @@ export async function landIntake(
       uploadedById: ctx.actor.userId,
     });
   }
-  return { intake: files[0] ? await queueParse(ctx, intake) : intake, isRepeat: false };
+  return files[0] ? queueParse(ctx, intake) : intake;
 }
 
 async function earlierIntake({ db }: Context, jobId: string | null, fingerprint: string) {

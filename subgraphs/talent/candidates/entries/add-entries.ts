@@ -12,44 +12,57 @@ import {
 } from './entities.ts';
 import { type Lists, nextPosition } from './lists.ts';
 
+interface Addition {
+  candidateId: string;
+  profile: Partial<Profile>;
+  held?: Partial<Lists>;
+}
+
 /** Puts entries at the ends of a candidate's lists, after those that are `held`. */
-export async function addEntries(
-  { db }: Context,
+export function addEntries(
+  ctx: Context,
   candidateId: string,
-  { emails, phones, links, skills, work = [], education = [] }: Partial<Profile>,
-  held: Partial<Lists> = {},
+  profile: Partial<Profile>,
+  held?: Partial<Lists>,
 ): Promise<void> {
+  return addEntriesOfEach(ctx, [{ candidateId, profile, held }]);
+}
+
+/** With one statement for each list, however many candidates there are. */
+export async function addEntriesOfEach({ db }: Context, additions: Addition[]): Promise<void> {
   const rows = <Entry extends Origin, Columns>(
     list: keyof Lists,
-    entries: Entry[],
+    entriesOf: (profile: Partial<Profile>) => Entry[],
     of: (entry: Entry) => Columns,
   ) =>
-    entries.map((entry, index) => ({
-      candidateId,
-      position: nextPosition(held[list]) + index,
-      ...originOf(entry),
-      ...of(entry),
-    }));
+    additions.flatMap(({ candidateId, profile, held }) =>
+      entriesOf(profile).map((entry, index) => ({
+        candidateId,
+        position: nextPosition(held?.[list]) + index,
+        ...originOf(entry),
+        ...of(entry),
+      })),
+    );
 
   await db.insertMany(
     CandidateEmail,
-    rows('emails', distinct(emails), ({ value }) => ({ address: value })),
+    rows('emails', ({ emails }) => distinct(emails), ({ value }) => ({ address: value })),
   );
   await db.insertMany(
     CandidatePhone,
-    rows('phones', distinct(phones), ({ value }) => ({ number: value, e164: e164Of(value) })),
+    rows('phones', ({ phones }) => distinct(phones), ({ value }) => ({ number: value, e164: e164Of(value) })),
   );
   await db.insertMany(
     CandidateLink,
-    rows('links', distinct(links), ({ value }) => ({ url: value })),
+    rows('links', ({ links }) => distinct(links), ({ value }) => ({ url: value })),
   );
   await db.insertMany(
     CandidateSkill,
-    rows('skills', distinct(skills), ({ value }) => ({ label: value })),
+    rows('skills', ({ skills }) => distinct(skills), ({ value }) => ({ label: value })),
   );
   await db.insertMany(
     CandidateWork,
-    rows('work', work, ({ employer = null, title = null, isCurrent, ...period }) => ({
+    rows('work', ({ work = [] }) => work, ({ employer = null, title = null, isCurrent, ...period }) => ({
       employer,
       title,
       isCurrent,
@@ -58,7 +71,7 @@ export async function addEntries(
   );
   await db.insertMany(
     CandidateEducation,
-    rows('education', education, ({ institution = null, degree = null, ...period }) => ({
+    rows('education', ({ education = [] }) => education, ({ institution = null, degree = null, ...period }) => ({
       institution,
       degree,
       ...orderedPeriod(period),

@@ -1,7 +1,7 @@
 import { type Census, takeCensus } from './census.ts';
 import type { MatchingConfig } from './config.ts';
 import type { Person } from './person.ts';
-import { toProfile } from './profile.ts';
+import { type Profile, toProfile } from './profile.ts';
 import { type Comparison, observeAll, scoreOf, signalsOf } from './weigh-evidence.ts';
 
 export interface SuspectedPair extends Comparison {
@@ -33,15 +33,26 @@ export function findMatches(
   config: MatchingConfig,
   population: number,
 ): SuspectedPair[] {
+  return matchProfiles(toProfile(newcomer), neighbours.map(toProfile), config, population);
+}
+
+/** The same for whoever compares many newcomers, and so keeps the profiles that they share. */
+export function matchProfiles(
+  newcomer: Profile,
+  neighbours: readonly Profile[],
+  config: MatchingConfig,
+  population: number,
+): SuspectedPair[] {
   const others = neighbours.filter(({ id }) => id !== newcomer.id);
-  const census = takeCensus([newcomer, ...others].map(toProfile), population);
+  const census = takeCensus([newcomer, ...others], population);
 
   return others
-    .map((other) => ({
-      a: newcomer.id,
-      b: other.id,
-      ...comparePeople(newcomer, other, config, census),
-    }))
-    .filter(({ score }) => score >= config.threshold)
+    .flatMap((other) => {
+      const seen = observeAll(newcomer, other, census);
+      const score = scoreOf(seen, census, config);
+      if (score < config.threshold) return [];
+
+      return { a: newcomer.id, b: other.id, score, signals: signalsOf(seen, config) };
+    })
     .sort((left, right) => right.score - left.score);
 }

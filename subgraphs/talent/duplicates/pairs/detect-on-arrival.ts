@@ -1,9 +1,10 @@
-import { type Context, worker } from '../../../kit/index.ts';
+import { type Context, sql, worker } from '../../../kit/index.ts';
 import {
   candidateIndexed,
   neighboursOf,
   populationOf,
   readPeople,
+  UNCHECKED_NEWCOMERS,
 } from '../../intake/resolution/blocking-index.ts';
 import { configInForce } from '../configuration/queries.ts';
 import { findMatches } from '../detection/compare-people.ts';
@@ -25,5 +26,10 @@ export async function detectDuplicatesOf(ctx: Context, candidateId: string): Pro
 export const detectOnArrival = worker({
   kind: 'duplicate_check',
   on: candidateIndexed,
-  run: (ctx, { candidateId }) => detectDuplicatesOf(ctx, candidateId),
+
+  async run(ctx, { candidateId }) {
+    // An import's rows may have been compared just before this candidate could be seen.
+    await ctx.db.query(sql`select pg_advisory_xact_lock_shared(${UNCHECKED_NEWCOMERS})`);
+    await detectDuplicatesOf(ctx, candidateId);
+  },
 });

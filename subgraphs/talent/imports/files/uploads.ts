@@ -8,7 +8,7 @@ import {
   transaction,
 } from '../../../kit/index.ts';
 import { readCsv } from '../read-csv.ts';
-import { type Table, UnreadableTable } from '../table.ts';
+import { type Row, type TableStream, UnreadableTable } from '../table.ts';
 import { readXlsx } from './read-xlsx.ts';
 import { CSV, XLSX } from './screen.ts';
 
@@ -23,27 +23,39 @@ export async function openUpload(
   return { mimeType: file.mimeType, bytes: await fileStore(ctx.config).get(id) };
 }
 
-/** Refuses a file that cannot be read, with the cause. */
-export async function readTable(ctx: Context, id: string): Promise<Table> {
+const TOO_LARGE = `A table may have ${LIMITS.importRows.toLocaleString('en')} rows and ${LIMITS.importColumns} columns. Split it.`;
+
+/** Refuses a file that cannot be read, with the cause: at once, or when its rows come to the fault. */
+export async function readTable(ctx: Context, id: string): Promise<TableStream> {
   const { mimeType, bytes } = await openUpload(ctx, id);
+  if (mimeType !== CSV && mimeType !== XLSX) unreadable('This is not a table. Choose a CSV or XLSX file.');
+
+  const { header, rows } = await (mimeType === XLSX ? readXlsx : readCsv)(bytes).catch(asRefusal);
+  if (header.length > LIMITS.importColumns) unreadable(TOO_LARGE);
+  return { header, rows: () => withinLimits(rows()) };
+}
+
+async function* withinLimits(rows: AsyncIterable<Row>): AsyncGenerator<Row> {
+  let count = 0;
 
   try {
-    if (mimeType !== CSV && mimeType !== XLSX) {
-      throw new UnreadableTable('This is not a table. Choose a CSV or XLSX file.');
+    for await (const row of rows) {
+      if (++count > LIMITS.importRows) unreadable(TOO_LARGE);
+      yield row;
     }
-    const table = mimeType === XLSX ? await readXlsx(bytes) : readCsv(bytes);
-
-    if (table.rows.length === 0) throw new UnreadableTable('There are no rows under the header.');
-    if (table.rows.length > LIMITS.importRows || table.header.length > LIMITS.importColumns) {
-      throw new UnreadableTable(
-        `A table may have ${LIMITS.importRows.toLocaleString('en')} rows and ${LIMITS.importColumns} columns. Split it.`,
-      );
-    }
-    return table;
   } catch (error) {
-    if (!(error instanceof UnreadableTable)) throw error;
-    return refuse('unreadable_table', error.message, 'uploadId');
+    asRefusal(error);
   }
+  if (count === 0) unreadable('There are no rows under the header.');
+}
+
+function unreadable(message: string): never {
+  return refuse('unreadable_table', message, 'uploadId');
+}
+
+function asRefusal(error: unknown): never {
+  if (!(error instanceof UnreadableTable)) throw error;
+  return unreadable(error.message);
 }
 
 /** With any other copy that the person uploaded, but not one that a record has come to refer to. */

@@ -45,11 +45,11 @@ export function readDate(cell: string, order: DateOrder): string | null {
 }
 
 /** The order that a column's own dates prove, or else one of them that can be read both ways. */
-export function findDateOrder(cells: string[]): { order: DateOrder } | { ambiguous: string } {
+export async function findDateOrder(cells: AsyncIterable<string>): Promise<{ order: DateOrder } | { ambiguous: string }> {
   const proved = new Set<DateOrder>();
   let ambiguous: string | undefined;
 
-  for (const cell of cells) {
+  for await (const cell of cells) {
     const [dayFirst, monthFirst] = [readDate(cell, 'DAY_FIRST'), readDate(cell, 'MONTH_FIRST')];
     if (dayFirst === monthFirst) continue;
 

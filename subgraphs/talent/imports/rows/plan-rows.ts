@@ -2,7 +2,7 @@ import type { Context } from '../../../kit/index.ts';
 import { keyOf } from '../columns.ts';
 import type { CandidateImportRow } from '../entities.ts';
 import type { CvShelf, ShelvedCv } from '../files/cv-shelf.ts';
-import { RefusedRow, type Row } from '../table.ts';
+import { RefusedRow, type Row, type TableStream } from '../table.ts';
 import { type Placement, placer } from './place-entry.ts';
 import { type Entry, readRow } from './read-row.ts';
 
@@ -31,7 +31,7 @@ export async function orRefused<Value>(
 export async function planner(
   person: Context,
   run: CandidateImportRow,
-  rows: Row[],
+  rows: TableStream['rows'],
   shelf: CvShelf,
 ): Promise<(row: Row) => Promise<Plan | Refused>> {
   const place = await placer(person, run);
@@ -40,12 +40,12 @@ export async function planner(
 
   // A file is taken for someone's only if nobody else in the table has that name or address.
   const owners = new Map<string, string | null>();
-  for (const row of run.archiveIds.length > 0 ? rows : []) {
+  for await (const row of run.archiveIds.length > 0 ? rows() : []) {
     const entry = await orRefused(row.line, () => read(row));
     if ('reason' in entry) continue;
 
     const who = identityOf(entry);
-    for (const key of namesOf(entry).map(keyOf)) {
+    for (const key of namesOf(entry).filter(shelf.calledAfter).map(keyOf)) {
       owners.set(key, owners.has(key) && owners.get(key) !== who ? null : who);
     }
   }

@@ -6,12 +6,13 @@ import { detector } from '../../duplicates/detection/config.ts';
 import { submissionOf } from '../../submissions/entities.ts';
 import type { IntakeRow } from '../entities.ts';
 import { admit } from './decide.ts';
+import type { IntakeEvidenceRow } from './entities.ts';
 import { suspectsOf } from './matches.ts';
 
 /**
  * For a reading with no doubts, if a person chose "add to this job" or the applicant confirmed their
  * address. Whatever stands in its way leaves it waiting. An import alone offers the choice without
- * a job, and brings rows without a CV.
+ * a job.
  */
 export async function addIfConfident(
   ctx: Context,
@@ -22,26 +23,40 @@ export async function addIfConfident(
   const { jobId, autoResolveById: resolvedById } = intake;
   if (!resolvedById && !(jobId && (await submissionOf(ctx, intake.id))?.confirmedAt)) return;
 
-  // These take turns, so that of two CVs by one person in a batch, the second meets the first.
-  await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('talent.add_if_confident'))`);
+  await takeTurnToAdd(ctx);
 
   const cv = correct(read, intake.stated);
   const addresses = cv.emails.map(({ value }) => value);
   if ((await holdersOfAddresses(ctx, addresses)).length > 0) return;
   if ((await suspectsOf(ctx, intake, cv)).length > 0) return;
 
-  if (jobId) {
-    const open = await ctx.db.query(sql`select where hiring.hold_open_job(${jobId}) is not null`);
-    if (open.length === 0) return;
-  }
+  if (jobId && !(await holdIfOpen(ctx, jobId))) return;
 
+  const evidence = evidenceOf(intake, cv, parseAttemptId);
+  await admit(ctx, intake, { cv, jobId, resolvedById, evidence });
+}
+
+/** So that of two CVs by one person in a batch, the second meets the first. */
+export async function takeTurnToAdd({ db }: Context): Promise<void> {
+  await db.query(sql`select pg_advisory_xact_lock(hashtext('talent.add_if_confident'))`);
+}
+
+/** An open job stays so until the transaction ends. */
+export async function holdIfOpen({ db }: Context, jobId: string): Promise<boolean> {
+  return (await db.query(sql`select where hiring.hold_open_job(${jobId}) is not null`)).length > 0;
+}
+
+export function evidenceOf(
+  { jobId, autoResolveById }: IntakeRow,
+  cv: ParsedCv,
+  parseAttemptId?: string,
+): IntakeEvidenceRow {
   const chosen = jobId ? 'add_to_job' : 'add_as_candidate';
-  const evidence = {
-    rule: resolvedById ? chosen : 'address_confirmed',
+  return {
+    rule: autoResolveById ? chosen : 'address_confirmed',
     parseAttemptId,
     nameConfidence: cv.name?.confidence,
     contactConfidence: (cv.emails[0] ?? cv.phones[0])?.confidence,
     detectorVersion: detector.version,
   };
-  await admit(ctx, intake, { cv, jobId, resolvedById, evidence });
 }

@@ -13,7 +13,7 @@ import { blockingKeys } from '../../duplicates/detection/blocking-keys.ts';
 import type { Person } from '../../duplicates/detection/person.ts';
 
 /** A key that more people share than this, such as a common name, says too little to read them all. */
-const MOST_PER_KEY = 50;
+export const MOST_PER_KEY = 50;
 
 export const candidateIndexed = event('candidate.indexed', z.object({ candidateId: z.string() }));
 
@@ -46,7 +46,21 @@ export async function indexCandidate(ctx: Context, candidateId: string): Promise
   if (added.length > 0) await emit(ctx, candidateIndexed, { candidateId });
 }
 
-const holdersOfKey = groupLoader(
+/** For new candidates who have just been compared with everyone, so that no check is queued. */
+export async function indexNewCandidates(ctx: Context, ids: string[]): Promise<void> {
+  const rows = (await readPeople(ctx, ids)).flatMap((person) =>
+    blockingKeys(person).map((key) => ({ key, id: person.id })),
+  );
+  await ctx.db.query(sql`
+    insert into talent.blocking_key
+    select * from unnest(${rows.map(({ key }) => key)}::text[], ${rows.map(({ id }) => id)}::uuid[])`);
+}
+
+/** Held by whoever adds candidates without queueing checks, and shared by each check. */
+export const UNCHECKED_NEWCOMERS = sql`hashtext('talent.unchecked_newcomers')`;
+
+/** The newest first. */
+export const holdersOfKey = groupLoader(
   ({ db }, keys) =>
     db.query<{ key: string; candidateId: string }>(sql`
       select wanted as key, candidate_id from unnest(${keys}::text[]) as wanted, lateral (

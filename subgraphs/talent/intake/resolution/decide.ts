@@ -96,7 +96,7 @@ export async function admit(
 
   const kind = admission.candidateId ? 'ATTACH_TO_EXISTING_CANDIDATE' : 'CREATE_CANDIDATE';
   const made = { candidateId, applicationId: application?.id };
-  await bringTagsAndNotes(ctx, intake, made);
+  await bringTagsAndNotes(ctx, [{ intake, ...made }]);
   await close(ctx, intakeId, { kind, ...made, fieldOverrides, resolvedById, evidence, note });
   return { intakeId, ...made, asyncJobId };
 }
@@ -134,14 +134,12 @@ export async function close(ctx: Context, intakeId: string, closing: Closing): P
   await ctx.db.update(
     Intake,
     { id: intakeId },
-    {
-      state: STATE_AFTER[kind],
-      displayName: fieldOverrides.name,
-      resolvedAt: new Date(),
-      claimedById: null,
-      claimExpiresAt: null,
-      snoozedUntil: null,
-    },
+    { ...closedAs(kind), displayName: fieldOverrides.name },
   );
   return { intakeId, candidateId };
+}
+
+export function closedAs(kind: IntakeResolutionKind): Partial<IntakeRow> {
+  const unwatched = { claimedById: null, claimExpiresAt: null, snoozedUntil: null };
+  return { state: STATE_AFTER[kind], resolvedAt: new Date(), ...unwatched };
 }

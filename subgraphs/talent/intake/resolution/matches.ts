@@ -4,6 +4,7 @@ import { candidates } from '../../candidates/entities.ts';
 import { fileOf } from '../../documents/queries.ts';
 import { configInForce } from '../../duplicates/configuration/queries.ts';
 import { findMatches, type SuspectedPair } from '../../duplicates/detection/compare-people.ts';
+import type { Person } from '../../duplicates/detection/person.ts';
 import type { IntakeRow } from '../entities.ts';
 import { correctedCvOf, fieldsOf } from '../fields.ts';
 import { cvOf } from '../queries.ts';
@@ -18,6 +19,14 @@ export interface IntakeMatchRow {
 
 const MOST_MATCHES = 5;
 
+/** An arrival as duplicate detection sees it. */
+export function personIn({ id }: IntakeRow, cv: ParsedCv, documentHashes: string[] = []): Person {
+  const { location, work, ...fields } = fieldsOf(cv);
+  const employers = work.flatMap(({ employer, ...job }) => (employer ? { name: employer, ...job } : []));
+
+  return { ...fields, id, city: location, employers, documentHashes };
+}
+
 /** Every candidate whom detection suspects, in or out of the caller's scope. */
 export async function suspectsOf(
   ctx: Context,
@@ -25,15 +34,8 @@ export async function suspectsOf(
   cv: ParsedCv,
 ): Promise<SuspectedPair[]> {
   const document = await cvOf(ctx, intake.id);
-  const { location, work, ...fields } = fieldsOf(cv);
+  const person = personIn(intake, cv, document ? [(await fileOf(ctx, document)).sha256] : []);
 
-  const person = {
-    ...fields,
-    id: intake.id,
-    city: location,
-    employers: work.flatMap(({ employer, ...job }) => (employer ? { name: employer, ...job } : [])),
-    documentHashes: document ? [(await fileOf(ctx, document)).sha256] : [],
-  };
   const neighbours = await neighboursOf(ctx, person);
   const { matching } = await configInForce(ctx);
   return findMatches(person, neighbours, matching, await populationOf(ctx));
