@@ -3,6 +3,7 @@ import { measureBusyUsers } from './busy-users.ts';
 import { measureDuplicateScan } from './duplicate-scan.ts';
 import { measureEarlierCandidates } from './earlier-candidates.ts';
 import { measureFirstScreen } from './first-screen.ts';
+import { measureImportExport } from './import-export.ts';
 import { measureParsing } from './parsing.ts';
 import { measureFederationCost } from './plain-schema.ts';
 import { measureRanking, measureScoring } from './ranking.ts';
@@ -15,7 +16,7 @@ import { measureUploadToScore } from './upload-to-score.ts';
 
 export type OnServer = (
   rig: Rig,
-  given: { shutdown: Shutdown; submissions: number },
+  given: { shutdown: Shutdown; submissions: number; importRows: number },
 ) => Promise<object>;
 
 export const WITHOUT_SERVER: Record<string, () => Promise<object> | object> = {
@@ -41,4 +42,6 @@ export const AT_ONE_SIZE: Record<string, OnServer> = {
   submissions: (rig, { submissions }) => measureSubmissions(rig, submissions),
   federationCost: (rig, { shutdown }) => measureFederationCost(rig, shutdown),
   earlierCandidates: measureEarlierCandidates,
+  // Last, since it adds many candidates.
+  importExport: (rig, { importRows }) => measureImportExport(rig, importRows),
 };

@@ -13,10 +13,11 @@ interface Options {
   only?: string;
   applications: string;
   submissions: string;
+  importRows: string;
 }
 
 export function bench(options: Options): Promise<void> {
-  const { names, sizes, submissions } = readOptions(options);
+  const { names, sizes, ...counts } = readOptions(options);
   const chosen = <Measure>(from: Record<string, Measure>): [string, Measure][] =>
     Object.entries(from).filter(([name]) => names.includes(name));
 
@@ -50,7 +51,7 @@ export function bench(options: Options): Promise<void> {
 
       for (const [name, measure] of due) {
         console.error(`Measuring ${name}`);
-        (byApplications[size] ??= {})[name] = await measure(rig, { shutdown, submissions });
+        (byApplications[size] ??= {})[name] = await measure(rig, { shutdown, ...counts });
       }
     }
 
@@ -59,7 +60,12 @@ export function bench(options: Options): Promise<void> {
   });
 }
 
-function readOptions(options: Options): { names: string[]; sizes: number[]; submissions: number } {
+function readOptions(options: Options): {
+  names: string[];
+  sizes: number[];
+  submissions: number;
+  importRows: number;
+} {
   const known = Object.keys({ ...WITHOUT_SERVER, ...AT_EVERY_SIZE, ...AT_ONE_SIZE });
   const names = options.only?.split(',') ?? known;
   if (names.some((name) => !known.includes(name))) {
@@ -75,5 +81,10 @@ function readOptions(options: Options): { names: string[]; sizes: number[]; subm
   if (!Number.isInteger(submissions) || submissions < 1 || submissions > 2000) {
     throw new SetupError('--submissions takes a whole number from 1 to 2000.');
   }
-  return { names, sizes: sizes.toSorted((one, other) => one - other), submissions };
+
+  const importRows = Number(options.importRows);
+  if (!Number.isInteger(importRows) || importRows < 10 || importRows > 100_000) {
+    throw new SetupError('--import-rows takes a whole number from 10 to 100000.');
+  }
+  return { importRows, names, sizes: sizes.toSorted((one, other) => one - other), submissions };
 }

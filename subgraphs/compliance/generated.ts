@@ -7,7 +7,9 @@ import type { AuditPhraseRow } from './audit/wording/phrases.ts';
 import type { DataSubjectRow, ErasureRow } from './erasure/entities.ts';
 import type { LegalHoldRow } from './erasure/holds/entities.ts';
 import type { SubjectAccessPackageRow } from './erasure/packages/entities.ts';
-import type { RetentionPolicyRow } from './retention/entities.ts';
+import type { ArrivalPurgeRow } from './retention/arrivals/entities.ts';
+import type { DueArrivalRow, ArrivalProposalRow } from './retention/arrivals/propose.ts';
+import type { RetentionRuleRow } from './retention/entities.ts';
 import type { RetentionProposalRow } from './retention/propose.ts';
 import type { WebhookEndpointRow, WebhookDeliveryRow, WebhookAttemptRow } from './webhooks/entities.ts';
 export type Maybe<T> = T | null | undefined;
@@ -29,6 +31,37 @@ export type Scalars = {
 export type Application = {
   id: Scalars['ID']['output'];
 };
+
+export type ArrivalProposal = {
+  arrivals: Array<DueArrival>;
+  count: Scalars['Int']['output'];
+};
+
+export type ArrivalPurge = {
+  asyncJob?: Maybe<AsyncJob>;
+  completedAt?: Maybe<Scalars['DateTime']['output']>;
+  erasedCount?: Maybe<Scalars['Int']['output']>;
+  id: Scalars['ID']['output'];
+  receipt: Array<ErasureReceiptLine>;
+  requestedAt: Scalars['DateTime']['output'];
+  requestedBy: User;
+};
+
+export type ArrivalPurgeStartInput = {
+  intakeIds: Array<Scalars['ID']['input']>;
+};
+
+export type ArrivalPurgeStartPayload = {
+  arrivalPurge?: Maybe<ArrivalPurge>;
+  asyncJob?: Maybe<AsyncJob>;
+  userErrors: Array<UserError>;
+};
+
+export type ArrivalStanding =
+  | 'DISCARDED'
+  | 'QUARANTINED'
+  | 'UNCONFIRMED'
+  | 'WAITING';
 
 export type AsyncJob = {
   attempts: Scalars['Int']['output'];
@@ -269,6 +302,15 @@ export type Department = {
   id: Scalars['ID']['output'];
 };
 
+export type DueArrival = {
+  displayName: Scalars['String']['output'];
+  dueAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  lastActivityAt: Scalars['DateTime']['output'];
+  source: ReferenceValue;
+  standing: ArrivalStanding;
+};
+
 export type Erasure = {
   asyncJob?: Maybe<AsyncJob>;
   basis: ErasureBasis;
@@ -356,6 +398,7 @@ export type MoneyInput = {
 };
 
 export type Mutation = {
+  arrivalPurgeStart: ArrivalPurgeStartPayload;
   asyncJobCancel: AsyncJobPayload;
   asyncJobRetry: AsyncJobPayload;
   auditExportCreate: AuditExportCreatePayload;
@@ -365,8 +408,10 @@ export type Mutation = {
   candidateErase: ErasurePayload;
   legalHoldPlace: LegalHoldPayload;
   legalHoldRelease: LegalHoldPayload;
-  retentionPolicyUpdate: RetentionPolicyPayload;
   retentionPurge: RetentionPurgePayload;
+  retentionRuleCreate: RetentionRulePayload;
+  retentionRuleDelete: RetentionRuleDeletePayload;
+  retentionRuleUpdate: RetentionRulePayload;
   subjectAccessPackageCreate: SubjectAccessPackagePayload;
   subjectAccessPackageDownload: SubjectAccessPackageDownloadPayload;
   webhookDeliveryResend: WebhookDeliveryPayload;
@@ -376,6 +421,12 @@ export type Mutation = {
   webhookEndpointRotateSecret: WebhookSecretPayload;
   webhookEndpointTest: WebhookDeliveryPayload;
   webhookEndpointUpdate: WebhookEndpointPayload;
+};
+
+
+export type MutationArrivalPurgeStartArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: ArrivalPurgeStartInput;
 };
 
 
@@ -433,15 +484,27 @@ export type MutationLegalHoldReleaseArgs = {
 };
 
 
-export type MutationRetentionPolicyUpdateArgs = {
-  idempotencyKey: Scalars['UUID']['input'];
-  input: RetentionPolicyUpdateInput;
-};
-
-
 export type MutationRetentionPurgeArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: RetentionPurgeInput;
+};
+
+
+export type MutationRetentionRuleCreateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: RetentionRuleCreateInput;
+};
+
+
+export type MutationRetentionRuleDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: RetentionRuleDeleteInput;
+};
+
+
+export type MutationRetentionRuleUpdateArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: RetentionRuleUpdateInput;
 };
 
 
@@ -504,6 +567,7 @@ export type PageInfo = {
 };
 
 export type Query = {
+  arrivalProposal: ArrivalProposal;
   asyncJob?: Maybe<AsyncJob>;
   asyncJobs: AsyncJobConnection;
   auditActions: Array<AuditAction>;
@@ -515,9 +579,11 @@ export type Query = {
   erasure?: Maybe<Erasure>;
   erasures: ErasureConnection;
   legalHolds: Array<LegalHold>;
+  recentArrivalPurges: Array<ArrivalPurge>;
   recentAuditExports: Array<AuditExport>;
-  retentionPolicy: RetentionPolicy;
+  retentionPreview: Scalars['Int']['output'];
   retentionProposal: RetentionProposal;
+  retentionRules: Array<RetentionRule>;
   systemHealth: Array<HealthCheck>;
   webhookDeliveries: WebhookDeliveryConnection;
   webhookEndpoints: Array<WebhookEndpoint>;
@@ -571,8 +637,10 @@ export type QueryErasuresArgs = {
 };
 
 
-export type QueryRetentionProposalArgs = {
-  months?: InputMaybe<Scalars['Int']['input']>;
+export type QueryRetentionPreviewArgs = {
+  covers: RetentionCover;
+  jurisdictionKey?: InputMaybe<Scalars['String']['input']>;
+  months: Scalars['Int']['input'];
 };
 
 
@@ -606,21 +674,9 @@ export type RequirementUnit =
   | 'LEVEL'
   | 'YEARS';
 
-export type RetentionPolicy = {
-  id: Scalars['ID']['output'];
-  months: Scalars['Int']['output'];
-  version: Scalars['Int']['output'];
-};
-
-export type RetentionPolicyPayload = {
-  retentionPolicy?: Maybe<RetentionPolicy>;
-  userErrors: Array<UserError>;
-};
-
-export type RetentionPolicyUpdateInput = {
-  expectedVersion: Scalars['Int']['input'];
-  months: Scalars['Int']['input'];
-};
+export type RetentionCover =
+  | 'ARRIVALS'
+  | 'CANDIDATES';
 
 export type RetentionProposal = {
   count: Scalars['Int']['output'];
@@ -634,6 +690,40 @@ export type RetentionPurgeInput = {
 export type RetentionPurgePayload = {
   erasures?: Maybe<Array<Erasure>>;
   userErrors: Array<UserError>;
+};
+
+export type RetentionRule = {
+  covers: RetentionCover;
+  dueCount: Scalars['Int']['output'];
+  id: Scalars['ID']['output'];
+  jurisdiction?: Maybe<ReferenceValue>;
+  months: Scalars['Int']['output'];
+  version: Scalars['Int']['output'];
+};
+
+export type RetentionRuleCreateInput = {
+  covers: RetentionCover;
+  jurisdictionKey: Scalars['String']['input'];
+  months: Scalars['Int']['input'];
+};
+
+export type RetentionRuleDeleteInput = {
+  retentionRuleId: Scalars['ID']['input'];
+};
+
+export type RetentionRuleDeletePayload = {
+  userErrors: Array<UserError>;
+};
+
+export type RetentionRulePayload = {
+  retentionRule?: Maybe<RetentionRule>;
+  userErrors: Array<UserError>;
+};
+
+export type RetentionRuleUpdateInput = {
+  expectedVersion: Scalars['Int']['input'];
+  months: Scalars['Int']['input'];
+  retentionRuleId: Scalars['ID']['input'];
 };
 
 export type SubjectAccessPackage = {
@@ -871,6 +961,11 @@ export type DirectiveResolverFn<TResult = Record<PropertyKey, never>, TParent = 
 /** Mapping between all available schema types and the resolvers types */
 export type ResolversTypes = ResolversObject<{
   Application: ResolverTypeWrapper<SharedApplication>;
+  ArrivalProposal: ResolverTypeWrapper<ArrivalProposalRow>;
+  ArrivalPurge: ResolverTypeWrapper<ArrivalPurgeRow>;
+  ArrivalPurgeStartInput: ArrivalPurgeStartInput;
+  ArrivalPurgeStartPayload: ResolverTypeWrapper<Payload>;
+  ArrivalStanding: ArrivalStanding;
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
   AsyncJobCancelInput: AsyncJobCancelInput;
   AsyncJobConnection: ResolverTypeWrapper<Omit<AsyncJobConnection, 'nodes'> & { nodes: Array<ResolversTypes['AsyncJob']> }>;
@@ -906,6 +1001,7 @@ export type ResolversTypes = ResolversObject<{
   DataSubject: ResolverTypeWrapper<DataSubjectRow>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Department: ResolverTypeWrapper<Reference>;
+  DueArrival: ResolverTypeWrapper<DueArrivalRow>;
   Erasure: ResolverTypeWrapper<ErasureRow>;
   ErasureBasis: ErasureBasis;
   ErasureConnection: ResolverTypeWrapper<Omit<ErasureConnection, 'nodes'> & { nodes: Array<ResolversTypes['Erasure']> }>;
@@ -931,12 +1027,16 @@ export type ResolversTypes = ResolversObject<{
   RequirementKind: RequirementKind;
   RequirementOperator: RequirementOperator;
   RequirementUnit: RequirementUnit;
-  RetentionPolicy: ResolverTypeWrapper<RetentionPolicyRow>;
-  RetentionPolicyPayload: ResolverTypeWrapper<Payload>;
-  RetentionPolicyUpdateInput: RetentionPolicyUpdateInput;
+  RetentionCover: RetentionCover;
   RetentionProposal: ResolverTypeWrapper<RetentionProposalRow>;
   RetentionPurgeInput: RetentionPurgeInput;
   RetentionPurgePayload: ResolverTypeWrapper<Payload>;
+  RetentionRule: ResolverTypeWrapper<RetentionRuleRow>;
+  RetentionRuleCreateInput: RetentionRuleCreateInput;
+  RetentionRuleDeleteInput: RetentionRuleDeleteInput;
+  RetentionRuleDeletePayload: ResolverTypeWrapper<Payload>;
+  RetentionRulePayload: ResolverTypeWrapper<Payload>;
+  RetentionRuleUpdateInput: RetentionRuleUpdateInput;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   SubjectAccessPackage: ResolverTypeWrapper<SubjectAccessPackageRow>;
   SubjectAccessPackageCreateInput: SubjectAccessPackageCreateInput;
@@ -970,6 +1070,10 @@ export type ResolversTypes = ResolversObject<{
 /** Mapping between all available schema types and the resolvers parents */
 export type ResolversParentTypes = ResolversObject<{
   Application: SharedApplication;
+  ArrivalProposal: ArrivalProposalRow;
+  ArrivalPurge: ArrivalPurgeRow;
+  ArrivalPurgeStartInput: ArrivalPurgeStartInput;
+  ArrivalPurgeStartPayload: Payload;
   AsyncJob: AsyncJobRow;
   AsyncJobCancelInput: AsyncJobCancelInput;
   AsyncJobConnection: Omit<AsyncJobConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AsyncJob']> };
@@ -1002,6 +1106,7 @@ export type ResolversParentTypes = ResolversObject<{
   DataSubject: DataSubjectRow;
   DateTime: Scalars['DateTime']['output'];
   Department: Reference;
+  DueArrival: DueArrivalRow;
   Erasure: ErasureRow;
   ErasureConnection: Omit<ErasureConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Erasure']> };
   ErasurePayload: Payload;
@@ -1022,12 +1127,15 @@ export type ResolversParentTypes = ResolversObject<{
   PageInfo: PageInfo;
   Query: Record<PropertyKey, never>;
   ReferenceValue: ReferenceValue;
-  RetentionPolicy: RetentionPolicyRow;
-  RetentionPolicyPayload: Payload;
-  RetentionPolicyUpdateInput: RetentionPolicyUpdateInput;
   RetentionProposal: RetentionProposalRow;
   RetentionPurgeInput: RetentionPurgeInput;
   RetentionPurgePayload: Payload;
+  RetentionRule: RetentionRuleRow;
+  RetentionRuleCreateInput: RetentionRuleCreateInput;
+  RetentionRuleDeleteInput: RetentionRuleDeleteInput;
+  RetentionRuleDeletePayload: Payload;
+  RetentionRulePayload: Payload;
+  RetentionRuleUpdateInput: RetentionRuleUpdateInput;
   String: Scalars['String']['output'];
   SubjectAccessPackage: SubjectAccessPackageRow;
   SubjectAccessPackageCreateInput: SubjectAccessPackageCreateInput;
@@ -1059,6 +1167,27 @@ export type ResolversParentTypes = ResolversObject<{
 
 export type ApplicationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Application'] = ResolversParentTypes['Application']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type ArrivalProposalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArrivalProposal'] = ResolversParentTypes['ArrivalProposal']> = ResolversObject<{
+  arrivals?: Resolver<Array<ResolversTypes['DueArrival']>, ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type ArrivalPurgeResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArrivalPurge'] = ResolversParentTypes['ArrivalPurge']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  completedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  erasedCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  receipt?: Resolver<Array<ResolversTypes['ErasureReceiptLine']>, ParentType, ContextType>;
+  requestedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  requestedBy?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
+}>;
+
+export type ArrivalPurgeStartPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ArrivalPurgeStartPayload'] = ResolversParentTypes['ArrivalPurgeStartPayload']> = ResolversObject<{
+  arrivalPurge?: Resolver<Maybe<ResolversTypes['ArrivalPurge']>, ParentType, ContextType>;
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
 export type AsyncJobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJob'] = ResolversParentTypes['AsyncJob']> = ResolversObject<{
@@ -1232,6 +1361,15 @@ export type DepartmentResolvers<ContextType = Context, ParentType extends Resolv
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
 }>;
 
+export type DueArrivalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['DueArrival'] = ResolversParentTypes['DueArrival']> = ResolversObject<{
+  displayName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  dueAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  lastActivityAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  source?: Resolver<ResolversTypes['ReferenceValue'], ParentType, ContextType>;
+  standing?: Resolver<ResolversTypes['ArrivalStanding'], ParentType, ContextType>;
+}>;
+
 export type ErasureResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Erasure'] = ResolversParentTypes['Erasure']> = ResolversObject<{
   asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
   basis?: Resolver<ResolversTypes['ErasureBasis'], ParentType, ContextType>;
@@ -1299,6 +1437,7 @@ export type MoneyResolvers<ContextType = Context, ParentType extends ResolversPa
 }>;
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
+  arrivalPurgeStart?: Resolver<ResolversTypes['ArrivalPurgeStartPayload'], ParentType, ContextType, RequireFields<MutationArrivalPurgeStartArgs, 'idempotencyKey' | 'input'>>;
   asyncJobCancel?: Resolver<ResolversTypes['AsyncJobPayload'], ParentType, ContextType, RequireFields<MutationAsyncJobCancelArgs, 'idempotencyKey' | 'input'>>;
   asyncJobRetry?: Resolver<ResolversTypes['AsyncJobPayload'], ParentType, ContextType, RequireFields<MutationAsyncJobRetryArgs, 'idempotencyKey' | 'input'>>;
   auditExportCreate?: Resolver<ResolversTypes['AuditExportCreatePayload'], ParentType, ContextType, RequireFields<MutationAuditExportCreateArgs, 'idempotencyKey' | 'input'>>;
@@ -1308,8 +1447,10 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   candidateErase?: Resolver<ResolversTypes['ErasurePayload'], ParentType, ContextType, RequireFields<MutationCandidateEraseArgs, 'idempotencyKey' | 'input'>>;
   legalHoldPlace?: Resolver<ResolversTypes['LegalHoldPayload'], ParentType, ContextType, RequireFields<MutationLegalHoldPlaceArgs, 'idempotencyKey' | 'input'>>;
   legalHoldRelease?: Resolver<ResolversTypes['LegalHoldPayload'], ParentType, ContextType, RequireFields<MutationLegalHoldReleaseArgs, 'idempotencyKey' | 'input'>>;
-  retentionPolicyUpdate?: Resolver<ResolversTypes['RetentionPolicyPayload'], ParentType, ContextType, RequireFields<MutationRetentionPolicyUpdateArgs, 'idempotencyKey' | 'input'>>;
   retentionPurge?: Resolver<ResolversTypes['RetentionPurgePayload'], ParentType, ContextType, RequireFields<MutationRetentionPurgeArgs, 'idempotencyKey' | 'input'>>;
+  retentionRuleCreate?: Resolver<ResolversTypes['RetentionRulePayload'], ParentType, ContextType, RequireFields<MutationRetentionRuleCreateArgs, 'idempotencyKey' | 'input'>>;
+  retentionRuleDelete?: Resolver<ResolversTypes['RetentionRuleDeletePayload'], ParentType, ContextType, RequireFields<MutationRetentionRuleDeleteArgs, 'idempotencyKey' | 'input'>>;
+  retentionRuleUpdate?: Resolver<ResolversTypes['RetentionRulePayload'], ParentType, ContextType, RequireFields<MutationRetentionRuleUpdateArgs, 'idempotencyKey' | 'input'>>;
   subjectAccessPackageCreate?: Resolver<ResolversTypes['SubjectAccessPackagePayload'], ParentType, ContextType, RequireFields<MutationSubjectAccessPackageCreateArgs, 'idempotencyKey' | 'input'>>;
   subjectAccessPackageDownload?: Resolver<ResolversTypes['SubjectAccessPackageDownloadPayload'], ParentType, ContextType, RequireFields<MutationSubjectAccessPackageDownloadArgs, 'idempotencyKey' | 'input'>>;
   webhookDeliveryResend?: Resolver<ResolversTypes['WebhookDeliveryPayload'], ParentType, ContextType, RequireFields<MutationWebhookDeliveryResendArgs, 'idempotencyKey' | 'input'>>;
@@ -1327,6 +1468,7 @@ export type PageInfoResolvers<ContextType = Context, ParentType extends Resolver
 }>;
 
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
+  arrivalProposal?: Resolver<ResolversTypes['ArrivalProposal'], ParentType, ContextType>;
   asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType, RequireFields<QueryAsyncJobArgs, 'id'>>;
   asyncJobs?: Resolver<ResolversTypes['AsyncJobConnection'], ParentType, ContextType, RequireFields<QueryAsyncJobsArgs, 'first'>>;
   auditActions?: Resolver<Array<ResolversTypes['AuditAction']>, ParentType, ContextType>;
@@ -1338,9 +1480,11 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   erasure?: Resolver<Maybe<ResolversTypes['Erasure']>, ParentType, ContextType, RequireFields<QueryErasureArgs, 'id'>>;
   erasures?: Resolver<ResolversTypes['ErasureConnection'], ParentType, ContextType, RequireFields<QueryErasuresArgs, 'first'>>;
   legalHolds?: Resolver<Array<ResolversTypes['LegalHold']>, ParentType, ContextType>;
+  recentArrivalPurges?: Resolver<Array<ResolversTypes['ArrivalPurge']>, ParentType, ContextType>;
   recentAuditExports?: Resolver<Array<ResolversTypes['AuditExport']>, ParentType, ContextType>;
-  retentionPolicy?: Resolver<ResolversTypes['RetentionPolicy'], ParentType, ContextType>;
-  retentionProposal?: Resolver<ResolversTypes['RetentionProposal'], ParentType, ContextType, Partial<QueryRetentionProposalArgs>>;
+  retentionPreview?: Resolver<ResolversTypes['Int'], ParentType, ContextType, RequireFields<QueryRetentionPreviewArgs, 'covers' | 'months'>>;
+  retentionProposal?: Resolver<ResolversTypes['RetentionProposal'], ParentType, ContextType>;
+  retentionRules?: Resolver<Array<ResolversTypes['RetentionRule']>, ParentType, ContextType>;
   systemHealth?: Resolver<Array<ResolversTypes['HealthCheck']>, ParentType, ContextType>;
   webhookDeliveries?: Resolver<ResolversTypes['WebhookDeliveryConnection'], ParentType, ContextType, RequireFields<QueryWebhookDeliveriesArgs, 'first'>>;
   webhookEndpoints?: Resolver<Array<ResolversTypes['WebhookEndpoint']>, ParentType, ContextType>;
@@ -1355,17 +1499,6 @@ export type ReferenceValueResolvers<ContextType = Context, ParentType extends Re
   orderIndex?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 
-export type RetentionPolicyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionPolicy'] = ResolversParentTypes['RetentionPolicy']> = ResolversObject<{
-  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
-  months?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
-}>;
-
-export type RetentionPolicyPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionPolicyPayload'] = ResolversParentTypes['RetentionPolicyPayload']> = ResolversObject<{
-  retentionPolicy?: Resolver<Maybe<ResolversTypes['RetentionPolicy']>, ParentType, ContextType>;
-  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
-}>;
-
 export type RetentionProposalResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionProposal'] = ResolversParentTypes['RetentionProposal']> = ResolversObject<{
   count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   subjects?: Resolver<Array<ResolversTypes['DataSubject']>, ParentType, ContextType>;
@@ -1373,6 +1506,24 @@ export type RetentionProposalResolvers<ContextType = Context, ParentType extends
 
 export type RetentionPurgePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionPurgePayload'] = ResolversParentTypes['RetentionPurgePayload']> = ResolversObject<{
   erasures?: Resolver<Maybe<Array<ResolversTypes['Erasure']>>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type RetentionRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionRule'] = ResolversParentTypes['RetentionRule']> = ResolversObject<{
+  covers?: Resolver<ResolversTypes['RetentionCover'], ParentType, ContextType>;
+  dueCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  jurisdiction?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
+  months?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type RetentionRuleDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionRuleDeletePayload'] = ResolversParentTypes['RetentionRuleDeletePayload']> = ResolversObject<{
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type RetentionRulePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['RetentionRulePayload'] = ResolversParentTypes['RetentionRulePayload']> = ResolversObject<{
+  retentionRule?: Resolver<Maybe<ResolversTypes['RetentionRule']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
@@ -1477,6 +1628,9 @@ export type WebhookSecretPayloadResolvers<ContextType = Context, ParentType exte
 
 export type Resolvers<ContextType = Context> = ResolversObject<{
   Application?: ApplicationResolvers<ContextType>;
+  ArrivalProposal?: ArrivalProposalResolvers<ContextType>;
+  ArrivalPurge?: ArrivalPurgeResolvers<ContextType>;
+  ArrivalPurgeStartPayload?: ArrivalPurgeStartPayloadResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
   AsyncJobConnection?: AsyncJobConnectionResolvers<ContextType>;
   AsyncJobError?: AsyncJobErrorResolvers<ContextType>;
@@ -1499,6 +1653,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   DataSubject?: DataSubjectResolvers<ContextType>;
   DateTime?: GraphQLScalarType;
   Department?: DepartmentResolvers<ContextType>;
+  DueArrival?: DueArrivalResolvers<ContextType>;
   Erasure?: ErasureResolvers<ContextType>;
   ErasureConnection?: ErasureConnectionResolvers<ContextType>;
   ErasurePayload?: ErasurePayloadResolvers<ContextType>;
@@ -1514,10 +1669,11 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   PageInfo?: PageInfoResolvers<ContextType>;
   Query?: QueryResolvers<ContextType>;
   ReferenceValue?: ReferenceValueResolvers<ContextType>;
-  RetentionPolicy?: RetentionPolicyResolvers<ContextType>;
-  RetentionPolicyPayload?: RetentionPolicyPayloadResolvers<ContextType>;
   RetentionProposal?: RetentionProposalResolvers<ContextType>;
   RetentionPurgePayload?: RetentionPurgePayloadResolvers<ContextType>;
+  RetentionRule?: RetentionRuleResolvers<ContextType>;
+  RetentionRuleDeletePayload?: RetentionRuleDeletePayloadResolvers<ContextType>;
+  RetentionRulePayload?: RetentionRulePayloadResolvers<ContextType>;
   SubjectAccessPackage?: SubjectAccessPackageResolvers<ContextType>;
   SubjectAccessPackageDownloadPayload?: SubjectAccessPackageDownloadPayloadResolvers<ContextType>;
   SubjectAccessPackagePayload?: SubjectAccessPackagePayloadResolvers<ContextType>;

@@ -8,6 +8,7 @@ import { erasureFeature } from './erasure/index.ts';
 import { subjectAccessFeature } from './erasure/packages/index.ts';
 import { healthFeature } from './health/index.ts';
 import { redactionFeature } from './redaction/index.ts';
+import { arrivalRetentionFeature } from './retention/arrivals/index.ts';
 import { retentionFeature } from './retention/index.ts';
 import { webhooksFeature } from './webhooks/index.ts';
 
@@ -22,6 +23,7 @@ export const compliance: Subgraph = {
     legalHoldsFeature,
     subjectAccessFeature,
     retentionFeature,
+    arrivalRetentionFeature,
     asyncJobsFeature,
     healthFeature,
     webhooksFeature,

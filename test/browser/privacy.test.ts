@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { loneCandidate } from '../kit/duplicates.ts';
-import { age, askedToRenew } from '../kit/erasure.ts';
+import { age, ageArrival, askedToRenew } from '../kit/erasure.ts';
+import { uploadCv } from '../kit/intake.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
 
 let workspace, officer;
@@ -55,6 +56,35 @@ test('they start the purge of someone whom retention proposes', async () => {
     .getByRole('row', { name: candidate.referenceCode });
   await row.getByText('Erased').waitFor();
   expect(await row.textContent()).toContain('Retention');
+});
+
+test('they add a rule for a jurisdiction, and see beforehand what it would do', async () => {
+  const page = await openPage(officer, '/privacy/rules');
+  await press(page, 'Add a rule');
+  await page.getByRole('dialog').getByLabel('Jurisdiction').first().click();
+  await page.getByRole('option', { name: 'European Economic Area' }).click();
+  await page.getByLabel('Months after the last activity').fill('30');
+  await page.getByText('would be due under it today').waitFor();
+  await expectAccessible(page);
+  await press(page, 'Save');
+
+  const row = page.getByRole('row', { name: 'European Economic Area' });
+  expect(await row.textContent()).toContain('30 months');
+});
+
+test('they purge an arrival that was never filed', async () => {
+  const arrival = await uploadCv(workspace.admin);
+  await ageArrival(workspace, arrival, 30);
+
+  const page = await openPage(officer, '/privacy/arrivals');
+  await page.getByRole('checkbox', { name: arrival.displayName }).check();
+  await expectAccessible(page);
+  await press(page, 'Erase selected…');
+  await press(page, 'Erase for good');
+
+  await page.getByRole('table', { name: 'Recent purges' }).getByText('Erased').first().waitFor();
+  await page.getByRole('checkbox', { name: arrival.displayName }).waitFor({ state: 'detached' });
+  expect(await page.getByRole('main').textContent()).not.toContain(arrival.displayName);
 });
 
 test('a candidate agrees to be kept, on a phone', async () => {

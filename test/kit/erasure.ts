@@ -53,6 +53,33 @@ export async function age({ sql }, { id }, months) {
   ]);
 }
 
+/** Moves an arrival into the past. Nothing else may, so the triggers are off for one statement. */
+export async function ageArrival({ sql }, { id }, months) {
+  const then = `now() - interval '${months} months'`;
+  await sql(`do $$ begin
+    set local session_replication_role = replica;
+    update talent.intake set received_at = ${then}, resolved_at = case when resolved_at is not null then ${then} end
+    where id = '${id}';
+    update talent.document set created_at = ${then} where intake_id = '${id}';
+  end $$`);
+}
+
+/** Erases arrivals that are due, and gives the receipt. */
+export async function purgeArrivals(person, arrivals) {
+  const intakeIds = arrivals.map(({ id }) => id);
+  const made = await person.mutate(
+    'arrivalPurgeStart',
+    { intakeIds },
+    'arrivalPurge { id } asyncJob { id }',
+  );
+  await succeeded(person, made.asyncJob);
+
+  const purges = await person.query(
+    '{ recentArrivalPurges { id erasedCount receipt { title count } } }',
+  );
+  return purges.find(({ id }) => id === made.arrivalPurge.id);
+}
+
 /** Someone who is due for erasure, with the link that asks whether they may be kept. */
 export async function askedToRenew(workspace) {
   const email = `${unique('dormant')}@example.test`;

@@ -1,16 +1,11 @@
-import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
-import { type DataSubject, erasePart, findDataSubject } from '../../kit/contracts/erasure.ts';
-import { call, type Context, emit, event, refuse, sql, worker } from '../../kit/index.ts';
-import type { ErasureReceiptLine } from '../generated.ts';
+import { findDataSubject } from '../../kit/contracts/erasure.ts';
+import { call, emit, event, refuse, worker } from '../../kit/index.ts';
 import { isDue } from '../retention/propose.ts';
 import { Erasure } from './entities.ts';
-import { PARTS } from './holdings.ts';
+import { eraseSubject } from './erase-subject.ts';
 import { refuseIfHeld } from './holds/place-hold.ts';
-import { redactTrail } from './redact-trail.ts';
 import { subjectOf, takeTurn } from './subjects.ts';
-
-const LONGEST_WAIT_MS = 120_000;
 
 export const erasureRequested = event('erasure.requested', z.object({ erasureId: z.string() }));
 export const candidateErased = event('candidate.erased', z.object({ candidateId: z.string() }));
@@ -36,21 +31,9 @@ export const erasePerson = worker({
       );
     }
 
-    const first = await call(ctx, ctx, findDataSubject, { candidateId });
-    const receipt = await eraseEverywhere(ctx, first);
-
-    // Work that had read the person's data by then may still write what it made of it.
-    await outlastRunningJobs(ctx);
-    const later = await call(ctx, ctx, findDataSubject, { candidateId });
-    const subject = {
-      ...later,
-      addresses: first.addresses,
-      intakeIds: [...new Set([...first.intakeIds, ...later.intakeIds])],
-    };
-    await eraseEverywhere(ctx, subject);
-
-    const count = await redactTrail(ctx, subject);
-    receipt.push({ subgraph: 'compliance', title: 'Details of audit events', count });
+    const { subject, receipt } = await eraseSubject(ctx, () =>
+      call(ctx, ctx, findDataSubject, { candidateId }),
+    );
     await ctx.db.update(Erasure, { id }, { receipt, completedAt: new Date() });
 
     // Another system may know the person by the id of any record that was merged into theirs.
@@ -59,26 +42,3 @@ export const erasePerson = worker({
     }
   },
 });
-
-async function eraseEverywhere(ctx: Context, subject: DataSubject): Promise<ErasureReceiptLine[]> {
-  const receipt = [];
-
-  for (const subgraph of PARTS) {
-    const erased = await call(ctx, ctx, erasePart(subgraph), subject);
-    receipt.push(...erased.filter(({ count }) => count > 0).map((line) => ({ subgraph, ...line })));
-  }
-  return receipt;
-}
-
-async function outlastRunningJobs({ db }: Context): Promise<void> {
-  const running = sql`status = 'RUNNING' and subgraph <> 'compliance' and lease_until > clock_timestamp()`;
-  let jobs = await db.query<{ id: string }>(
-    sql`select id from platform.async_job where ${running}`,
-  );
-
-  for (const deadline = Date.now() + LONGEST_WAIT_MS; jobs.length > 0; await sleep(100)) {
-    if (Date.now() > deadline) throw new Error('Other work is still running');
-    jobs = await db.query(sql`
-      select id from platform.async_job where id = any(${jobs.map(({ id }) => id)}) and ${running}`);
-  }
-}

@@ -120,9 +120,9 @@ test('retention proposes those who are long inactive and free, and only a person
   const { subjects } = await officer.query('{ retentionProposal { subjects { id } } }');
   const ours = new Set([old, recent, held, consenting, running].map(({ id }) => id));
   expect(subjects.filter(({ id }) => ours.has(id))).toEqual([{ id: old.id }]);
-  const tried = await officer.query('{ retentionProposal(months: 12) { count subjects { id } } }');
-  expect(tried.count).toBeGreaterThanOrEqual(2);
-  expect(tried.subjects).toEqual([]);
+  expect(
+    await officer.query('{ retentionPreview(covers: CANDIDATES, months: 12) }'),
+  ).toBeGreaterThanOrEqual(2);
 
   await expect(
     workspace.sql(

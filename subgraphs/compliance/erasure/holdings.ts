@@ -45,6 +45,7 @@ export const holdings: Holdings = {
 
   impersonal: {
     'compliance.erasure': 'Counts.',
+    'compliance.arrival_purge': 'Ids and counts.',
     'compliance.audit_event':
       'Ids, keys and salted commitments. Their salts are erased with the details.',
   },

@@ -1,25 +1,17 @@
 import { defineEntity } from '@mikro-orm/postgresql';
-import {
-  column,
-  type Context,
-  forbidden,
-  resource,
-  type Row,
-  sql,
-  versioned,
-} from '../../kit/index.ts';
+import { column, resource, type Row, versioned } from '../../kit/index.ts';
+import type { RetentionCover } from '../generated.ts';
 
-export const RetentionPolicy = defineEntity({
-  name: 'RetentionPolicy',
-  tableName: 'compliance.retention_policy',
-  properties: { ...versioned, months: column.integer() },
+export const RetentionRule = defineEntity({
+  name: 'RetentionRule',
+  tableName: 'compliance.retention_rule',
+  properties: {
+    ...versioned,
+    covers: column.text().$type<RetentionCover>(),
+    jurisdictionKey: column.text().nullable(),
+    months: column.integer(),
+  },
 });
-export type RetentionPolicyRow = Row<typeof RetentionPolicy>;
+export type RetentionRuleRow = Row<typeof RetentionRule>;
 
-export const retentionPolicies = resource({ entity: RetentionPolicy, readBy: 'privacy.read' });
-
-export async function policyOf(ctx: Context): Promise<RetentionPolicyRow> {
-  const [policy] = await retentionPolicies.list(ctx, { orderBy: sql`id` });
-  if (!policy) throw forbidden();
-  return policy;
-}
+export const retentionRules = resource({ entity: RetentionRule, readBy: 'privacy.read' });

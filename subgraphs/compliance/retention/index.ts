@@ -1,19 +1,40 @@
-import type { Feature } from '../../kit/index.ts';
+import { type Feature, referenceValue, sql } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
-import { policyOf, retentionPolicies } from './entities.ts';
+import { createRule, deleteRule, updateRule } from './edit-rules.ts';
+import { retentionRules } from './entities.ts';
+import { dueUnder, preview } from './preview.ts';
 import { propose } from './propose.ts';
 import { purge } from './purge.ts';
-import { updatePolicy } from './update-policy.ts';
 
 export const retentionFeature: Feature<Resolvers> = {
-  resources: [retentionPolicies],
+  resources: [retentionRules],
 
   resolvers: {
     Query: {
-      retentionPolicy: (_, __, ctx) => policyOf(ctx),
-      retentionProposal: (_, { months }, ctx) => propose(ctx, months),
+      retentionRules: (_, __, ctx) =>
+        retentionRules.list(ctx, { orderBy: sql`covers desc, jurisdiction_key nulls first` }),
+      retentionPreview: (_, args, ctx) => preview(ctx, args),
+      retentionProposal: (_, __, ctx) => propose(ctx),
     },
-    Mutation: { retentionPolicyUpdate: updatePolicy, retentionPurge: purge },
+    Mutation: {
+      retentionRuleCreate: createRule,
+      retentionRuleUpdate: updateRule,
+      retentionRuleDelete: deleteRule,
+      retentionPurge: purge,
+    },
+    RetentionRule: {
+      jurisdiction: ({ jurisdictionKey: key }, _, ctx) =>
+        key ? referenceValue(ctx, 'jurisdiction', key) : null,
+      dueCount: (rule, _, ctx) => dueUnder(ctx, rule),
+    },
     RetentionProposal: { subjects: ({ subjects }) => subjects },
+  },
+
+  constraints: {
+    one_rule_per_jurisdiction: {
+      path: 'jurisdictionKey',
+      code: 'rule_exists',
+      message: 'This jurisdiction has such a rule already. Change that one.',
+    },
   },
 };

@@ -82,6 +82,16 @@ select id, key, label, region_id, country_code, city, address_lines, postal_code
 from identity.location;
 call platform.publish('identity.shared_location');
 
+-- A record stays under the jurisdiction that its location had when the record was made. The first
+-- reaches back to any record that is older than the location.
+call platform.keep_history('identity.location', 'jurisdiction_key', 'identity.jurisdiction_history');
+create view identity.shared_jurisdiction_history as
+select subject_id as location_id, value as jurisdiction_key, tstzrange(
+  case when row_number() over (partition by subject_id order by valid_from) > 1 then valid_from end,
+  valid_to) as during
+from identity.jurisdiction_history;
+call platform.publish('identity.shared_jurisdiction_history');
+
 -- The scopes that a department lies in: itself, those above it, and their business units.
 create view identity.department_scope as
 with recursive chain as (

@@ -39,7 +39,12 @@ async function rescore(ctx: Context, request: RescoreRequest, attempt: Attempt):
 }
 
 export const scoringWorkers = [
-  worker({ kind: 'score_application', on: applicationCreated, onlyIf: NOT_FROM_TABLE, run: scoreOne }),
+  worker({
+    kind: 'score_application',
+    on: applicationCreated,
+    onlyIf: NOT_FROM_TABLE,
+    run: scoreOne,
+  }),
   worker({ kind: 'score_changed_cv', on: applicationCvChanged, run: scoreOne }),
   // An application that is reopened may have missed a rescore while it had ended.
   worker({ kind: 'score_if_reopened', on: applicationStatusChanged, run: scoreOne }),

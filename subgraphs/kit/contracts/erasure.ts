@@ -33,6 +33,14 @@ export const findDataSubject = procedure({
   output: dataSubject,
 });
 
+/** Arrivals that became no candidate, as a subject with no record. */
+export const findArrivals = procedure({
+  subgraph: 'talent',
+  name: 'findArrivals',
+  input: z.object({ intakeIds: ids }),
+  output: dataSubject,
+});
+
 /** Erases one subgraph's part, and says how much that was. It may be called again. */
 export function erasePart(subgraph: SubgraphName): Procedure<DataSubject, Erased> {
   return procedure({ subgraph, name: 'erasePart', input: dataSubject, output: erased });

@@ -22,7 +22,8 @@ export function fileStore({ dataFolder, s3 }: Pick<Config, 'dataFolder' | 's3'>)
   // Files from before the bucket was set up stay readable, and erasable, where they are.
   const bucket = s3Store(s3);
   return {
-    put: async (id, bytes) => bucket.put(id, bytes instanceof Readable ? await buffer(bytes) : bytes),
+    put: async (id, bytes) =>
+      bucket.put(id, bytes instanceof Readable ? await buffer(bytes) : bytes),
     stream: async (id) => (await bucket.find(id)) ?? disk.stream(id),
     get: async (id) => (await bucket.find(id)) ?? disk.get(id),
     remove: (id) => bucket.remove(id).then(() => disk.remove(id)),

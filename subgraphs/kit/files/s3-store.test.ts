@@ -11,15 +11,7 @@ let bucket, workspace;
 
 beforeAll(async () => {
   bucket = await startBucket();
-  const { url, region, accessKeyId, secretAccessKey } = bucket.settings;
-  workspace = await ownWorkspace({
-    env: {
-      TALENTFLOW_S3_URL: url,
-      TALENTFLOW_S3_REGION: region,
-      TALENTFLOW_S3_ACCESS_KEY_ID: accessKeyId,
-      TALENTFLOW_S3_SECRET_ACCESS_KEY: secretAccessKey,
-    },
-  });
+  workspace = await ownWorkspace({ env: bucket.environment });
 });
 
 afterAll(async () => {

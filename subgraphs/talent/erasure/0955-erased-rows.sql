@@ -40,7 +40,17 @@ select id, reference_code, display_name, erased_at,
   (select max(expires_at) from talent.consent_in_force where candidate_id = candidate.id) as consent_expires_at,
   (select max(created_at) from talent.message
     where candidate_id = candidate.id and source ->> 'name' = 'consentRenewal') as consent_asked_at,
-  created_at
+  created_at,
+  -- Those of the jobs applied to, or else of the candidate's own location.
+  coalesce(
+    (select array_agg(coalesce(jurisdiction_key, 'default'))
+      from talent.application join hiring.shared_job job on job.id = job_id
+      left join identity.shared_jurisdiction_history held
+        on held.location_id = job.location_id and during @> application.created_at
+      where candidate_id = candidate.id),
+    (select array_agg(coalesce(jurisdiction_key, 'default')) from identity.shared_jurisdiction_history held
+      where held.location_id = candidate.location_id and during @> candidate.created_at),
+    '{default}') as jurisdictions
 from talent.candidate where merged_into_id is null;
 
 grant select on talent.candidate_address, talent.candidate_activity to talentflow_compliance;

@@ -2,7 +2,7 @@ import { type DataSubject, findDataSubject } from '../../kit/contracts/erasure.t
 import { type Context, implement, requireSystem, type Sql, sql } from '../../kit/index.ts';
 import { deadLettersNaming } from './dead-letters.ts';
 
-async function listOf({ db }: Context, select: Sql): Promise<string[]> {
+export async function listOf({ db }: Context, select: Sql): Promise<string[]> {
   const rows = await db.query<{ value: string }>(sql`
     select distinct value::text from (${select}) found (value) where value is not null order by 1`);
   return rows.map(({ value }) => value);

@@ -1,4 +1,4 @@
-import { emptyOutboxOf, type Holdings, sql } from '../../kit/index.ts';
+import { type Context, emptyOutboxOf, type Holdings, sql } from '../../kit/index.ts';
 import { ARRIVAL_HOLDINGS } from './arrival-holdings.ts';
 import { recordsOf } from './find-subject.ts';
 import { MESSAGE_HOLDINGS } from './message-holdings.ts';
@@ -15,7 +15,9 @@ export const holdings: Holdings = {
   },
 
   // From here on no row can be added to these records, and no merge made or reversed.
-  async before(ctx, { candidateIds }) {
+  async before(ctx, { candidateIds, intakeIds }) {
+    if (candidateIds.length === 0) return holdUnfiled(ctx, intakeIds);
+
     await ctx.db.query(
       sql`select from talent.candidate where id = any(${candidateIds}) order by id for update`,
     );
@@ -33,3 +35,16 @@ export const holdings: Holdings = {
 
   isFileShared: sql`exists (select from talent.document where file_id = file.id)`,
 };
+
+/** An arrival that has just been filed is a candidate's now, and no purge of arrivals may take it. */
+async function holdUnfiled({ db }: Context, intakeIds: string[]): Promise<void> {
+  await db.query(
+    sql`select from talent.intake where id = any(${intakeIds}) order by id for update`,
+  );
+
+  const unfiled = await db.query(
+    sql`select from talent.unfiled_arrival where id = any(${intakeIds})`,
+  );
+  if (unfiled.length < intakeIds.length)
+    throw new Error('An arrival was filed between finding and erasing');
+}

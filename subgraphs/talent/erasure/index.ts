@@ -1,7 +1,8 @@
 import { answerFor, type Feature } from '../../kit/index.ts';
+import { findUnfiled } from './find-arrivals.ts';
 import { findSubject } from './find-subject.ts';
 import { holdings } from './holdings.ts';
 
 export const erasureFeature: Feature = {
-  procedures: [findSubject, ...answerFor('talent', holdings)],
+  procedures: [findSubject, findUnfiled, ...answerFor('talent', holdings)],
 };

@@ -47,11 +47,7 @@ export const writeExport = worker({
       mimeType,
       pieces: write('Candidates', HEADINGS, chunks()),
     });
-    await ctx.db.update(
-      CandidateExport,
-      { id },
-      { fileId: file.id, rowCount, criteria: null },
-    );
+    await ctx.db.update(CandidateExport, { id }, { fileId: file.id, rowCount, criteria: null });
   },
 
   async onGiveUp(ctx, { candidateExportId: id }) {

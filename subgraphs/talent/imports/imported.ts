@@ -78,7 +78,9 @@ export async function bringTagsAndNotes(ctx: Context, filed: Filed[]): Promise<v
 
   await ctx.db.insertMany(
     Note,
-    rows.flatMap(({ about, notes }) => notes.map((body) => ({ ...about, body, mentionedUserIds: [] }))),
+    rows.flatMap(({ about, notes }) =>
+      notes.map((body) => ({ ...about, body, mentionedUserIds: [] })),
+    ),
   );
 
   const tagged = rows.filter(({ tags }) => tags.length > 0);
@@ -94,7 +96,12 @@ export async function bringTagsAndNotes(ctx: Context, filed: Filed[]): Promise<v
     return labels
       .filter((label) => !known.has(label.toLowerCase()))
       .slice(0, Math.max(0, LIMITS.profileEntries - held.length))
-      .map((label, index) => ({ candidateId, label, position: nextPosition(held) + index, ...BY_A_PERSON }));
+      .map((label, index) => ({
+        candidateId,
+        label,
+        position: nextPosition(held) + index,
+        ...BY_A_PERSON,
+      }));
   });
   await ctx.db.insertMany(CandidateTag, tags);
 }

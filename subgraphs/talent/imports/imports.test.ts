@@ -102,7 +102,9 @@ test('rows of one chunk meet each other, are audited and found, and queue no wor
     `${someone()},,,`,
   ].join('\n');
 
-  const arrivals = await arrivalsOf(await importTable(hr, table, { jobId: desk.job.id, addsCandidates: true }));
+  const arrivals = await arrivalsOf(
+    await importTable(hr, table, { jobId: desk.job.id, addsCandidates: true }),
+  );
   expect(arrivals.map(({ stage_key }) => stage_key)).toEqual(['applied', null, null, 'applied']);
 
   const [{ id, candidate }] = arrivals;
@@ -120,7 +122,9 @@ test('rows of one chunk meet each other, are audited and found, and queue no wor
     'intake.updated',
     'intake_resolution.created',
   ]);
-  expect((await hr.query(`{ candidates(q: "${name}") { nodes { id } } }`)).nodes).toContainEqual({ id: candidate });
+  expect((await hr.query(`{ candidates(q: "${name}") { nodes { id } } }`)).nodes).toContainEqual({
+    id: candidate,
+  });
   expect(
     await workspace.sql(
       `select kind from platform.async_job, talent.application
@@ -130,7 +134,11 @@ test('rows of one chunk meet each other, are audited and found, and queue no wor
     ),
   ).toEqual([]);
 
-  const later = await importTable(hr, `Name,Email,Phone,Employer,City\n${name},third.${email},${shared}`, { addsCandidates: true });
+  const later = await importTable(
+    hr,
+    `Name,Email,Phone,Employer,City\n${name},third.${email},${shared}`,
+    { addsCandidates: true },
+  );
   expect(later).toMatchObject({ takenCount: 1, waitingCount: 1 });
 });
 

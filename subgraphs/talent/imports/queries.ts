@@ -21,9 +21,7 @@ export async function previewTable(ctx: Context, uploadId: string): Promise<Impo
     const columns = header.map((heading, index) => ({
       heading,
       guess: guesses[index],
-      samples: top
-        .flatMap(({ cells }) => cells[index]?.slice(0, 100) || [])
-        .slice(0, 3),
+      samples: top.flatMap(({ cells }) => cells[index]?.slice(0, 100) || []).slice(0, 3),
     }));
     return { rowCount, columns };
   } catch (error) {

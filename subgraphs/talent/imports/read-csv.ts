@@ -28,13 +28,18 @@ async function* piecesOf(bytes: Buffer, encoding: string, skipped = 0): AsyncGen
 
   for (let start = 0; start < bytes.length; start += PIECE_BYTES) {
     const isLast = start + PIECE_BYTES >= bytes.length;
-    const decoded = held + decoder.write(bytes.subarray(start, start + PIECE_BYTES)) + ((isLast && decoder.end()) || '');
+    const decoded =
+      held +
+      decoder.write(bytes.subarray(start, start + PIECE_BYTES)) +
+      ((isLast && decoder.end()) || '');
 
     // Half a line end, or half a character, waits for its other half.
     held = !isLast && /[\r\uD800-\uDBFF]/.test(decoded.slice(-1)) ? decoded.slice(-1) : '';
     const text = decoded.slice(0, decoded.length - held.length).replace(/\r\n?/g, '\n');
     if (text.includes('\0')) {
-      throw new UnreadableTable('The file is not plain text. Save it as "CSV UTF-8" and try again.');
+      throw new UnreadableTable(
+        'The file is not plain text. Save it as "CSV UTF-8" and try again.',
+      );
     }
 
     if (text.length > toSkip) yield text.slice(toSkip);
@@ -43,7 +48,11 @@ async function* piecesOf(bytes: Buffer, encoding: string, skipped = 0): AsyncGen
   }
 }
 
-async function* readRows(pieces: AsyncIterable<string>, delimiter: string, linesBefore: number): AsyncGenerator<Row> {
+async function* readRows(
+  pieces: AsyncIterable<string>,
+  delimiter: string,
+  linesBefore: number,
+): AsyncGenerator<Row> {
   const parser = parse({
     delimiter,
     record_delimiter: '\n',
@@ -112,7 +121,8 @@ export async function readCsv(bytes: Buffer): Promise<TableStream> {
   if (top.trim() === '') throw new UnreadableTable('The file is empty.');
 
   const { index, offset, separator } = findHeader(top);
-  const read = (): AsyncIterable<Row> => readRows(piecesOf(bytes, encoding, offset), separator, index);
+  const read = (): AsyncIterable<Row> =>
+    readRows(piecesOf(bytes, encoding, offset), separator, index);
   const header = (await firstRows(read(), 1))[0]?.cells ?? [];
 
   return { header, rows: () => under(header, read()) };

@@ -35,9 +35,12 @@ test.each([
   expect(await read(text, encoding, mark)).toEqual(await read(clean));
 });
 
-test.each(['Last Name,First Name', 'Name,Vorname'])('the columns %s make one name', async (header) => {
-  expect(await read(`id,${header}\n1,Lee,Ann`)).toMatchObject([{ name: 'Ann Lee' }]);
-});
+test.each(['Last Name,First Name', 'Name,Vorname'])(
+  'the columns %s make one name',
+  async (header) => {
+    expect(await read(`id,${header}\n1,Lee,Ann`)).toMatchObject([{ name: 'Ann Lee' }]);
+  },
+);
 
 test('addresses come from every column and list that holds them', async () => {
   expect(await read('id,name,E-mail,Email 2\n1,Ann,a@x.test; b@x.test,c@x.test')).toMatchObject([
@@ -57,7 +60,7 @@ test.each([
   ['id,name\n1,"Ann\n2,Bob', 'never closed'],
   ['id,name,phone\n1,Ann,4.47701E+11', 'a spreadsheet has rounded'],
 ])('%j is refused with its cause', async (text, cause) => {
-  await expect(read (text)).rejects.toThrow(cause);
+  await expect(read(text)).rejects.toThrow(cause);
 });
 
 test('any quoted value survives any separator', async () => {
@@ -76,12 +79,15 @@ test('any quoted value survives any separator', async () => {
   );
 });
 
-test.each(['utf8', 'utf16be'])('a long %s file reads the same wherever its pieces end', async (encoding) => {
-  for (let shift = 0; shift < 10; shift++) {
-    const text = `${'-'.repeat(shift)}\r\nid,name\r\n${'1,"𠮷\r\né"\r\n'.repeat(5000)}`;
-    const { rows } = await tableOf(iconv.encode(text, encoding, { addBOM: true }));
+test.each(['utf8', 'utf16be'])(
+  'a long %s file reads the same wherever its pieces end',
+  async (encoding) => {
+    for (let shift = 0; shift < 10; shift++) {
+      const text = `${'-'.repeat(shift)}\r\nid,name\r\n${'1,"𠮷\r\né"\r\n'.repeat(5000)}`;
+      const { rows } = await tableOf(iconv.encode(text, encoding, { addBOM: true }));
 
-    expect([...new Set(rows.map(({ cells }) => cells.join()))]).toEqual(['1,𠮷\né']);
-    expect(rows.at(-1).line).toBe(10_002);
-  }
-});
+      expect([...new Set(rows.map(({ cells }) => cells.join()))]).toEqual(['1,𠮷\né']);
+      expect(rows.at(-1).line).toBe(10_002);
+    }
+  },
+);

@@ -61,9 +61,16 @@ export async function takeChunk(
     // The tables grow faster than their statistics, and a trigger's plan for a small one reads it whole.
     await ctx.db.query(sql`discard plans`);
 
-    const waiting = await chooseAfterAll(ctx, run, earlier.map(({ id }) => id));
+    const waiting = await chooseAfterAll(
+      ctx,
+      run,
+      earlier.map(({ id }) => id),
+    );
     const submitter = { ...ctx, actor: { ...ctx.actor, userId: run.createdById } };
-    const landed = await landIntakes(submitter, taken.map((row) => arrivalOf(run, row)));
+    const landed = await landIntakes(
+      submitter,
+      taken.map((row) => arrivalOf(run, row)),
+    );
 
     // One with a CV is added when that has been read.
     const ready = landed.filter(({ state }) => state === 'PARSED');
@@ -91,7 +98,11 @@ function arrivalOf(run: CandidateImportRow, row: Taken): Arrival {
 }
 
 /** The choice reaches rows that the same person imported earlier without it. Gives those with no CV. */
-async function chooseAfterAll(ctx: Context, run: CandidateImportRow, ids: string[]): Promise<IntakeRow[]> {
+async function chooseAfterAll(
+  ctx: Context,
+  run: CandidateImportRow,
+  ids: string[],
+): Promise<IntakeRow[]> {
   if (!run.addsCandidates || ids.length === 0) return [];
 
   const chosen: IntakeRow[] = await ctx.db.update(
@@ -99,7 +110,9 @@ async function chooseAfterAll(ctx: Context, run: CandidateImportRow, ids: string
     { id: { $in: ids }, submittedById: run.createdById, autoResolveById: null, resolvedAt: null },
     { autoResolveById: run.createdById },
   );
-  const read = chosen.filter(({ state }) => state === 'PARSED').toSorted((one, other) => one.id.localeCompare(other.id));
+  const read = chosen
+    .filter(({ state }) => state === 'PARSED')
+    .toSorted((one, other) => one.id.localeCompare(other.id));
   const cvs = await Promise.all(read.map(({ id }) => cvOf(ctx, id)));
 
   for (const [index, intake] of read.entries()) if (cvs[index]) await queueParse(ctx, intake);

@@ -1,5 +1,22 @@
 import { loneCandidate } from '../../kit/duplicates.ts';
-import { age, askedToRenew, erasureOf, packageOf, placeHold } from '../../kit/erasure.ts';
+import {
+  age,
+  ageArrival,
+  askedToRenew,
+  erasureOf,
+  packageOf,
+  placeHold,
+} from '../../kit/erasure.ts';
+import { uploadCv } from '../../kit/intake.ts';
+
+const ruleOf = async (admin, jurisdictionKey) =>
+  (
+    await admin.mutate(
+      'retentionRuleCreate',
+      { covers: 'ARRIVALS', jurisdictionKey, months: 6 },
+      'retentionRule { id }',
+    )
+  ).retentionRule.id;
 
 export const mutations = {
   candidateErase: async ({ admin }) => erasureOf(await loneCandidate(admin)),
@@ -24,7 +41,19 @@ export const mutations = {
     input: { token: (await askedToRenew(workspace)).token, isGranted: true },
   }),
 
-  retentionPolicyUpdate: async () => ({ expectedVersion: 1, months: 18 }),
+  retentionRuleCreate: async () => ({ covers: 'CANDIDATES', jurisdictionKey: 'uae', months: 18 }),
+  retentionRuleUpdate: async ({ admin }) => ({
+    retentionRuleId: await ruleOf(admin, 'uae'),
+    expectedVersion: 1,
+    months: 18,
+  }),
+  retentionRuleDelete: async ({ admin }) => ({ retentionRuleId: await ruleOf(admin, 'india') }),
+
+  async arrivalPurgeStart(workspace) {
+    const arrival = await uploadCv(workspace.admin);
+    await ageArrival(workspace, arrival, 25);
+    return { intakeIds: [arrival.id] };
+  },
 
   async retentionPurge(workspace) {
     const candidate = await loneCandidate(workspace.admin);

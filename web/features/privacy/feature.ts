@@ -18,6 +18,12 @@ export default {
       page: lazy(() => import('./retention/retention-page.tsx')),
       permission,
     },
+    { path: '/privacy/rules', page: lazy(() => import('./rules/rules-page.tsx')), permission },
+    {
+      path: '/privacy/arrivals',
+      page: lazy(() => import('./arrivals/arrivals-page.tsx')),
+      permission,
+    },
     {
       path: '/privacy/erasures',
       page: lazy(() => import('./erasures/erasures-page.tsx')),
@@ -36,6 +42,7 @@ export default {
   ],
   commands: [
     { label: 'Review retention', to: '/privacy/retention', icon: IconShieldLock, permission },
+    { label: 'Retention rules', to: '/privacy/rules', icon: IconShieldLock, permission },
   ],
   slots: {
     candidateActions: [

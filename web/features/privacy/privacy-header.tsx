@@ -3,7 +3,9 @@ import { PageHeader, PageTabs } from '../../kit/index.ts';
 
 const TABS = [
   { label: 'Requests and holds', to: '/privacy' },
-  { label: 'Retention', to: '/privacy/retention' },
+  { label: 'Retention rules', to: '/privacy/rules' },
+  { label: 'Candidates due', to: '/privacy/retention' },
+  { label: 'Arrivals due', to: '/privacy/arrivals' },
   { label: 'Erasures', to: '/privacy/erasures' },
 ];
 

@@ -46,36 +46,60 @@ export async function addEntriesOfEach({ db }: Context, additions: Addition[]): 
 
   await db.insertMany(
     CandidateEmail,
-    rows('emails', ({ emails }) => distinct(emails), ({ value }) => ({ address: value })),
+    rows(
+      'emails',
+      ({ emails }) => distinct(emails),
+      ({ value }) => ({ address: value }),
+    ),
   );
   await db.insertMany(
     CandidatePhone,
-    rows('phones', ({ phones }) => distinct(phones), ({ value }) => ({ number: value, e164: e164Of(value) })),
+    rows(
+      'phones',
+      ({ phones }) => distinct(phones),
+      ({ value }) => ({ number: value, e164: e164Of(value) }),
+    ),
   );
   await db.insertMany(
     CandidateLink,
-    rows('links', ({ links }) => distinct(links), ({ value }) => ({ url: value })),
+    rows(
+      'links',
+      ({ links }) => distinct(links),
+      ({ value }) => ({ url: value }),
+    ),
   );
   await db.insertMany(
     CandidateSkill,
-    rows('skills', ({ skills }) => distinct(skills), ({ value }) => ({ label: value })),
+    rows(
+      'skills',
+      ({ skills }) => distinct(skills),
+      ({ value }) => ({ label: value }),
+    ),
   );
   await db.insertMany(
     CandidateWork,
-    rows('work', ({ work = [] }) => work, ({ employer = null, title = null, isCurrent, ...period }) => ({
-      employer,
-      title,
-      isCurrent,
-      ...orderedPeriod(period),
-    })),
+    rows(
+      'work',
+      ({ work = [] }) => work,
+      ({ employer = null, title = null, isCurrent, ...period }) => ({
+        employer,
+        title,
+        isCurrent,
+        ...orderedPeriod(period),
+      }),
+    ),
   );
   await db.insertMany(
     CandidateEducation,
-    rows('education', ({ education = [] }) => education, ({ institution = null, degree = null, ...period }) => ({
-      institution,
-      degree,
-      ...orderedPeriod(period),
-    })),
+    rows(
+      'education',
+      ({ education = [] }) => education,
+      ({ institution = null, degree = null, ...period }) => ({
+        institution,
+        degree,
+        ...orderedPeriod(period),
+      }),
+    ),
   );
 }
 

@@ -16,7 +16,8 @@ export interface Terms {
 
 export async function termsOf({ db }: Context): Promise<Terms> {
   const [terms] = await db.query<Omit<Terms, 'wording'>>(sql`
-    select company_name, months from identity.shared_workspace, compliance.shared_retention_policy`);
+    select company_name, months from identity.shared_workspace, compliance.shared_retention_rule
+    where covers = 'CANDIDATES' and rule_key = 'default'`);
   if (!terms) throw new Error('The workspace has not been set up');
 
   const period = terms.months === 1 ? 'one more month' : `${terms.months} more months`;

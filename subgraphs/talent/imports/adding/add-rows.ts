@@ -32,17 +32,25 @@ export async function addRows(ctx: Context, intakes: IntakeRow[]): Promise<void>
 
   const candidates = await insertCandidates(
     ctx,
-    [...clear].flatMap(([intakeId, { cv }]) => (cv.name ? { intakeId, profile: profileOf(cv, cv.name) } : [])),
+    [...clear].flatMap(([intakeId, { cv }]) =>
+      cv.name ? { intakeId, profile: profileOf(cv, cv.name) } : [],
+    ),
   );
   if (candidates.length === 0) return;
-  await indexNewCandidates(ctx, candidates.map(({ id }) => id));
+  await indexNewCandidates(
+    ctx,
+    candidates.map(({ id }) => id),
+  );
 
   const added = candidates.flatMap(({ id, createdFromIntakeId }) => {
     const row = clear.get(createdFromIntakeId);
     return row ? { ...row, candidateId: id } : [];
   });
   const applicationIds = await applyEach(ctx, added);
-  const filed = added.map((row) => ({ ...row, applicationId: applicationIds.get(row.candidateId) }));
+  const filed = added.map((row) => ({
+    ...row,
+    applicationId: applicationIds.get(row.candidateId),
+  }));
   await bringTagsAndNotes(ctx, filed);
 
   await ctx.db.insertMany(

@@ -50,6 +50,10 @@ export async function applyEach(ctx: Context, filed: Filed[]): Promise<Map<strin
   await takeEffectAt(ctx, null);
 
   await audit(ctx, ...made.flatMap((row) => (row.appliedAt ? backdating(row, row.appliedAt) : [])));
-  await emitEach(ctx, applicationCreated, made.map(({ id }) => ({ applicationId: id, isFromTable: true })));
+  await emitEach(
+    ctx,
+    applicationCreated,
+    made.map(({ id }) => ({ applicationId: id, isFromTable: true })),
+  );
   return new Map(made.map(({ id, candidateId }) => [candidateId, id]));
 }

@@ -25,7 +25,8 @@ export async function* readSheet(book: Workbook, path: string): AsyncGenerator<R
         row = { line: /^\d{1,7}$/.test(place ?? '') ? Number(place) : row.line + 1, cells: [] };
         cell = { column: -1, value: '' };
       }
-      if (name === 'c') cell = { column: place ? columnOf(place) : cell.column + 1, type, style, value: '' };
+      if (name === 'c')
+        cell = { column: place ? columnOf(place) : cell.column + 1, type, style, value: '' };
     },
     text(piece, name, parent) {
       if (name === 'v' || isWritten(name, parent)) cell.value += piece;
@@ -42,7 +43,9 @@ export async function* readSheet(book: Workbook, path: string): AsyncGenerator<R
 function fill({ line, cells }: Row, column: number, text: string): void {
   if (!text) return;
   if (column >= LIMITS.importColumns) {
-    throw new UnreadableTable(`Line ${line} has a value beyond column ${LIMITS.importColumns}. Remove it.`);
+    throw new UnreadableTable(
+      `Line ${line} has a value beyond column ${LIMITS.importColumns}. Remove it.`,
+    );
   }
 
   while (cells.length < column) cells.push('');

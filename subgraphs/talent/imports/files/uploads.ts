@@ -28,7 +28,8 @@ const TOO_LARGE = `A table may have ${LIMITS.importRows.toLocaleString('en')} ro
 /** Refuses a file that cannot be read, with the cause: at once, or when its rows come to the fault. */
 export async function readTable(ctx: Context, id: string): Promise<TableStream> {
   const { mimeType, bytes } = await openUpload(ctx, id);
-  if (mimeType !== CSV && mimeType !== XLSX) unreadable('This is not a table. Choose a CSV or XLSX file.');
+  if (mimeType !== CSV && mimeType !== XLSX)
+    unreadable('This is not a table. Choose a CSV or XLSX file.');
 
   const { header, rows } = await (mimeType === XLSX ? readXlsx : readCsv)(bytes).catch(asRefusal);
   if (header.length > LIMITS.importColumns) unreadable(TOO_LARGE);

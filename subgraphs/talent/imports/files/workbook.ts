@@ -22,7 +22,13 @@ export async function openWorkbook(bytes: Buffer): Promise<Workbook> {
     while (!(await pieces.next()).done);
   };
 
-  const book: Workbook = { readPart, sheetPaths: new Set(), texts: [], isDate: [], epoch: Date.UTC(1899, 11, 30) };
+  const book: Workbook = {
+    readPart,
+    sheetPaths: new Set(),
+    texts: [],
+    isDate: [],
+    epoch: Date.UTC(1899, 11, 30),
+  };
   const paths: { sharedStrings?: string; styles?: string } = {};
 
   await readWhole('xl/_rels/workbook.xml.rels', {
@@ -52,7 +58,8 @@ function stylesInto(isDate: boolean[]): Listener {
         const symbols = formatCode.slice(0, 255).replaceAll(/"[^"]*"|\[[^\]]*\]|[\\_*]./g, '');
         own.set(numFmtId, /[dy]/i.test(symbols));
       }
-      if (name === 'xf' && parent === 'cellXfs') isDate.push(own.get(numFmtId) ?? BUILT_IN_DATE.test(numFmtId));
+      if (name === 'xf' && parent === 'cellXfs')
+        isDate.push(own.get(numFmtId) ?? BUILT_IN_DATE.test(numFmtId));
       if (own.size + isDate.length > LIMITS.importTexts) tooLarge();
     },
   };

@@ -45,7 +45,9 @@ export function readDate(cell: string, order: DateOrder): string | null {
 }
 
 /** The order that a column's own dates prove, or else one of them that can be read both ways. */
-export async function findDateOrder(cells: AsyncIterable<string>): Promise<{ order: DateOrder } | { ambiguous: string }> {
+export async function findDateOrder(
+  cells: AsyncIterable<string>,
+): Promise<{ order: DateOrder } | { ambiguous: string }> {
   const proved = new Set<DateOrder>();
   let ambiguous: string | undefined;
 

@@ -70,7 +70,11 @@ test('a second sheet of people is not dropped in silence, and a far-off cell is 
 });
 
 async function withSheet(xml, more = {}) {
-  const parts = { ...unzipSync(await workbook(people)), 'xl/worksheets/sheet1.xml': strToU8(xml), ...more };
+  const parts = {
+    ...unzipSync(await workbook(people)),
+    'xl/worksheets/sheet1.xml': strToU8(xml),
+    ...more,
+  };
   return Buffer.from(zipSync(parts));
 }
 
@@ -85,9 +89,14 @@ test('prefixes, cells without places, formulas, pronunciations and the 1904 cale
     { 'xl/workbook.xml': strToU8('<workbook><workbookPr date1904="1"/></workbook>') },
   );
 
-  expect(await entriesOf(readXlsx(bytes))).toEqual(await read('name,phone,applied\nAnn Lee,447700900123,2024-03-05'));
+  expect(await entriesOf(readXlsx(bytes))).toEqual(
+    await read('name,phone,applied\nAnn Lee,447700900123,2024-03-05'),
+  );
 });
 
-test.each(['<worksheet><sheetData><row>', '<a>'.repeat(1000)])('a damaged sheet is refused (%#)', async (xml) => {
-  await expect(readXlsx(await withSheet(xml))).rejects.toThrow('damaged');
-});
+test.each(['<worksheet><sheetData><row>', '<a>'.repeat(1000)])(
+  'a damaged sheet is refused (%#)',
+  async (xml) => {
+    await expect(readXlsx(await withSheet(xml))).rejects.toThrow('damaged');
+  },
+);

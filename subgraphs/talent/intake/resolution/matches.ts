@@ -22,7 +22,9 @@ const MOST_MATCHES = 5;
 /** An arrival as duplicate detection sees it. */
 export function personIn({ id }: IntakeRow, cv: ParsedCv, documentHashes: string[] = []): Person {
   const { location, work, ...fields } = fieldsOf(cv);
-  const employers = work.flatMap(({ employer, ...job }) => (employer ? { name: employer, ...job } : []));
+  const employers = work.flatMap(({ employer, ...job }) =>
+    employer ? { name: employer, ...job } : [],
+  );
 
   return { ...fields, id, city: location, employers, documentHashes };
 }

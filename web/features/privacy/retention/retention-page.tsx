@@ -23,7 +23,6 @@ import {
   RetentionDocument,
   type RetentionQuery,
 } from './retention.generated.ts';
-import { RuleDialog } from './rule-dialog.tsx';
 
 const columns: Column<RetentionQuery['retentionProposal']['subjects'][number]>[] = [
   { header: 'Candidate', cell: (row) => <Person name={row.displayName} /> },
@@ -44,7 +43,7 @@ export default function RetentionPage(): ReactNode {
   const purge = useAction(PurgeCandidatesDocument, { success: 'The purge has started' });
 
   const [ids, setIds] = useState<string[]>([]);
-  const [dialog, setDialog] = useState<'rule' | 'ask' | 'purge' | null>(null);
+  const [dialog, setDialog] = useState<'ask' | 'purge' | null>(null);
   if (!query.data)
     return (
       <Page>
@@ -52,10 +51,7 @@ export default function RetentionPage(): ReactNode {
       </Page>
     );
 
-  const {
-    retentionPolicy: policy,
-    retentionProposal: { count, subjects: rows },
-  } = query.data;
+  const { count, subjects: rows } = query.data.retentionProposal;
   const mayAsk = can('retention.manage') && rows.length > 0;
   const mayErase = can('candidate.erase') && rows.length > 0;
 
@@ -69,14 +65,9 @@ export default function RetentionPage(): ReactNode {
     <Page>
       <PrivacyHeader
         current="/privacy/retention"
-        description={`Candidates are proposed for erasure ${plural(policy.months, 'month')} after their last activity.`}
+        description="The retention rules propose these candidates. Nobody is erased until a person says so."
         actions={
           <>
-            {can('retention.manage') && (
-              <Button variant="default" onClick={() => setDialog('rule')}>
-                Change the rule
-              </Button>
-            )}
             {mayAsk && (
               <Button
                 variant="default"
@@ -118,7 +109,6 @@ export default function RetentionPage(): ReactNode {
         </Text>
       )}
 
-      {dialog === 'rule' && <RuleDialog policy={policy} onClose={() => setDialog(null)} />}
       {dialog === 'ask' && <AskDialog candidateIds={ids} onClose={() => setDialog(null)} />}
       {dialog === 'purge' && (
         <ConfirmDialog
