@@ -72,7 +72,8 @@ create table compliance.audit_unsealed (event_id uuid primary key);
 revoke insert, update on compliance.audit_event, compliance.audit_detail, compliance.audit_unsealed
 from talentflow_compliance;
 
-create function compliance.commitment(salt uuid, value jsonb) returns text language sql immutable
+-- Declared no stricter than `convert_to`, so that it is inlined.
+create function compliance.commitment(salt uuid, value jsonb) returns text language sql stable
 return encode(sha256(convert_to(salt::text || value::text, 'UTF8')), 'hex');
 
 -- The only way to write an event. `subject` is the row that it is about.

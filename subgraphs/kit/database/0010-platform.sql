@@ -38,14 +38,17 @@ end $$;
 grant usage on schema platform to talentflow_service;
 
 -- Version 7, with a fraction of the millisecond in it, so that ids sort in order of creation.
-create function platform.uuid7() returns uuid language sql volatile as $$
-  select encode(
+-- In plain SQL it would be planned anew for each statement that calls it.
+create function platform.uuid7() returns uuid language plpgsql volatile as $$
+declare
+  micros constant int8 := extract(epoch from clock_timestamp()) * 1000000;
+begin
+  return encode(
     substring(int8send(micros / 1000) from 3)
       || int2send((x'7000'::int + micros % 1000 * 4)::int2)
       || substring(uuid_send(gen_random_uuid()) from 9),
-    'hex')::uuid
-  from (select (extract(epoch from clock_timestamp()) * 1000000)::int8 as micros) clock
-$$;
+    'hex')::uuid;
+end $$;
 
 -- Lower case without accents. Naming the dictionary makes it immutable, and so fit for an index.
 create function platform.fold(text) returns text language sql immutable parallel safe
