@@ -264,3 +264,21 @@ test('a Latin name is found behind a Hebrew or Arabic prefix', () => {
   expect(meets('AWS', unparsed('עבודה עם SQL וAWS')).gatePassed).toBe(true);
   expect(meets('AutoCAD', unparsed('الرسم بAutoCAD')).gatePassed).toBe(true);
 });
+
+test.each([
+  ['Power BI', 'Built reports in Power Bl'],
+  ['AI', 'Shipped search, Al, billing'],
+  ['SQL', 'Tuned SOL queries'],
+  ['CI/CD', 'Ran the Cl/CD pipeline'],
+  ['Welding', 'Did the weiding on site'],
+])('%s is found in "%s" only where OCR read it', (label, did) => {
+  const typed = didAtWork(did);
+  const scanned = { ...typed, warnings: [{ code: 'ocr', message: '' }] };
+
+  expect(meets(label, scanned).normalisedScore).toBe(1);
+  expect(meets(label, typed).normalisedScore).toBeLessThan(0.5);
+});
+
+test.each(['No experience with\nRust.', 'I have no\nexperience in Rust.'])('a denial holds across a wrapped line: %j', (text) => {
+  expect(meets('Rust', unparsed(text)).normalisedScore).toBe(0);
+});

@@ -76,12 +76,26 @@ export async function pinnedCvOf(ctx: Context, score: ScoreRow): Promise<ParsedC
   return (await loadPinnedCv(ctx, score.id))?.cv ?? null;
 }
 
+const presentDocumentOf = rowLoader<{ applicationId: string; documentId: string }>(
+  ({ db }, ids) =>
+    db.query(sql`
+      select application_id, document_id from talent.shared_application_cv
+      where application_id = any(${ids})`),
+  (row) => row.applicationId,
+);
+
+const STALE_DOCUMENT: ScoreCaveat = {
+  code: 'stale_document',
+  message: 'This score is of an earlier CV than the one that the application has now.',
+};
+
 /** Every figure is read as it was stored. Only the quotations are cut from the CV's text now. */
 export async function explain(ctx: Context, score: ScoreRow): Promise<ScoreExplanation | null> {
-  const [stored, cv, requirements] = await Promise.all([
+  const [stored, cv, requirements, present] = await Promise.all([
     storedOf(ctx, score.id),
     pinnedCvOf(ctx, score),
     requirementsOf(ctx, score.jobVersionId),
+    presentDocumentOf(ctx, score.applicationId),
   ]);
   if (!stored) return null;
 
@@ -107,5 +121,7 @@ export async function explain(ctx: Context, score: ScoreRow): Promise<ScoreExpla
   });
 
   const sumOfContributions = score.contributions.reduce((sum, part) => sum + part, 0) / 100;
-  return { ...stored.detail, criteria, sumOfContributions };
+  const isStale = present && present.documentId !== score.documentId;
+  const caveats = [...stored.detail.caveats, ...(isStale ? [STALE_DOCUMENT] : [])];
+  return { ...stored.detail, criteria, sumOfContributions, caveats };
 }

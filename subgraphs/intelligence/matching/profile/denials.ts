@@ -17,9 +17,12 @@ const DENIAL_ENDS =
   /[;\n()]|\.(?:\s|$)|\s[-–—]\s|\b(?:but|however|although|though|while|instead|aber|mais|pero)\b| но |\band (?:I|have|am|now)\b|,(?! ?(?:[^\s,]+ ?){1,2}(?:,| or | nor )| or )/i;
 const NONE = /:[ \t]*(?:none|no experience|no)[ \t]*(?=[\n,;.)]|$)/gi;
 const REACH = 160;
+/** A line break in the middle of a sentence. */
+const WRAP = /\n(?:(?<= (?:no|with|in|of|or|nor|to|using|used|learn|mit|en|de|con|с)\n)|(?=\p{Ll}))/gu;
 
 /** What a CV says that its author has not done: "no experience with X", "keen to learn X", "X: none". */
-export function deniedSpans(text: string): Span[] {
+export function deniedSpans(wrapped: string): Span[] {
+  const text = wrapped.replace(WRAP, ' ');
   const forward = spansOf(text, DENIAL).map(({ start, end }) => {
     const rest = text.slice(end, end + REACH);
     // "No Java experience, …" has already named its subject.

@@ -1,9 +1,11 @@
 import type { ParsedCv, Span } from '../../../kit/contracts/cv.ts';
 import { isInLatinScript } from '../text/common-words.ts';
 import { type Token, tokenise } from '../text/tokens.ts';
+import type { Word } from '../text/words.ts';
 import { findSkills } from '../vocabulary/find-skills.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { deniedSpans } from './denials.ts';
+import { mendMisreadings } from './misreadings.ts';
 import { CAREER_BREAK, personalSpans } from './personal-details.ts';
 import { type Role, rolesOf } from './roles.ts';
 
@@ -55,10 +57,16 @@ export function readProfile(
     .filter(({ title, employer }) => CAREER_BREAK.test(`${title?.value} ${employer?.value}`))
     .map(({ span }) => span);
   const omitted = [...personalSpans(cv), ...deniedSpans(cv.text), ...breaks];
-  const tokens = tokenise(
+  const written = tokenise(
     cv.text,
     omitted.sort((a, b) => a.start - b.start),
   );
+  const isKnown = ({ text, stem }: Word) =>
+    wanted.stems.has(stem) ||
+    (vocabulary.names.get(stem) ?? []).some(({ isExact, words }) => !isExact || words[0]?.text === text);
+  const tokens = cv.warnings.some(({ code }) => code === 'ocr')
+    ? mendMisreadings(cv.text, written, isKnown)
+    : written;
 
   const roles = rolesOf(cv, receivedOn).slice(0, MAX_ROLES);
   const lists = cv.sections.filter(({ kind }) => kind === 'skills');

@@ -10,6 +10,8 @@ export type Fragment = {
   lastY?: number;
   size: number;
   links?: string[];
+  /** Set where a bullet stands before it as a fragment of its own. */
+  followsBullet?: boolean;
 };
 
 /** Fragments that share a baseline, from left to right. */

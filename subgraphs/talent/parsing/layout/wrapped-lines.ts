@@ -8,6 +8,8 @@ import { unwrap } from './unwrap.ts';
 
 const HANGING_INDENT_IN_EMS = 2.2;
 const CONNECTOR = /(?:[,&/-]| (?:and|of|the|for|in|at|und|für|de|des|du|et|la|y))$/i;
+// In lower case only, since `ON` and `OR` end addresses.
+const PREPOSITION = / (?:with|to|on|or|from|using|mit|avec|con)$/;
 
 const trimmed = (fragment: Fragment) => textOf(fragment).trim();
 
@@ -36,7 +38,7 @@ export function unwrapText(rows: Row[]): Row[] {
     .reduce((right, part) => (wordCount(part) > 3 ? Math.max(right, part.right) : right), 0);
   const lastLine = new Map<Fragment, Fragment>();
 
-  return unwrap(rows, (upper, lower, _, beside) => {
+  return unwrap(rows.map(markItems), (upper, lower, _, beside) => {
     const last = lastLine.get(upper) ?? upper;
     if (!(isAligned(last, lower) || hangsUnder(upper, lower)) || standsAlone(upper, lower))
       return false;
@@ -53,6 +55,15 @@ export function unwrapText(rows: Row[]): Row[] {
   });
 }
 
+/** Word processors set a bullet a tab away from its text, which is then level with a wrapped line. */
+const markItems = (row: Row): Row =>
+  row.map((fragment, place) => {
+    const before = row[place - 1];
+    const mark = before ? trimmed(before) : '';
+    const isBullet = mark.length === 1 && (BULLET.test(`${mark} `) || /\p{Co}/u.test(mark));
+    return isBullet ? { ...fragment, followsBullet: true } : fragment;
+  });
+
 /** Text hangs under a line that a bullet or a date opens. */
 function hangsUnder(upper: Fragment, lower: Fragment): boolean {
   const first = trimmed(upper);
@@ -67,7 +78,7 @@ function hangsUnder(upper: Fragment, lower: Fragment): boolean {
 function standsAlone(upper: Fragment, lower: Fragment): boolean {
   const [first, second] = [trimmed(upper), trimmed(lower)];
   if (!sameType(upper, lower) || BULLET.test(second) || /\S@/.test(first + second)) return true;
-  if (headingKind(first) || headingKind(second)) return true;
+  if (lower.followsBullet || headingKind(first) || headingKind(second)) return true;
 
   const period = findPeriod(second);
   const meetAtDate = period?.start === 0 || findPeriod(first)?.end === first.length;
@@ -76,6 +87,7 @@ function standsAlone(upper: Fragment, lower: Fragment): boolean {
 
 const isOpen = (upper: Fragment, lower: Fragment) =>
   CONNECTOR.test(trimmed(upper)) ||
+  PREPOSITION.test(trimmed(upper)) ||
   (/^\p{Ll}+(?:[ ,.]|$)/u.test(trimmed(lower)) && wordCount(upper) > 1);
 
 /** A bold name that runs on, or the last words of a line that names a job in two types. */

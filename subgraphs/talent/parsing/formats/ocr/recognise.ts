@@ -11,6 +11,11 @@ export type Recognised = { fragments: Fragment[]; unsureWords: string[] };
 
 const POINTS_PER_PIXEL = 842 / LONG_SIDE;
 const SIZE_STEP = 1.6;
+/** A bullet that was read as the first letter of its line. */
+const GLUED_BULLET = /^[«»°¢](?=\p{Lu})/u;
+// In ems.
+const WORD_GAP = 0.5;
+const CELL_GAP = 1.1;
 // Tesseract's confidence, from 0 to 100.
 const LEGIBLE_PAGE = 60;
 const SURE_WORD = 80;
@@ -89,21 +94,25 @@ function usualSize(size: number, all: number[]): number {
   return Math.round(body * SIZE_STEP ** steps);
 }
 
-function toFragments({ words, baseline }: Tesseract.Line, size: number): Fragment[] {
+function toFragments({ words, baseline, text: line }: Tesseract.Line, size: number): Fragment[] {
   const y = ((baseline.y0 + baseline.y1) / 2) * POINTS_PER_PIXEL;
   const fragments: Fragment[] = [];
 
   for (const [index, word] of words.entries()) {
     // Icons and bullets come out as stray marks or single letters.
     const isBullet = index === 0 && words.length > 2 && /^[e«»°¢*+=.-]$/.test(word.text);
-    if (!isBullet && word.confidence < 50 && word.text.length < 3 && !/^[-–—]|\.$/.test(word.text))
-      continue;
-
-    const run = { text: isBullet ? '•' : word.text, size, bold: false, italic: false };
+    const text = index === 0 && !line.includes('»', 1) ? word.text.replace(GLUED_BULLET, '• ') : word.text;
+    const run = { text: isBullet ? '•' : text, size, bold: false, italic: false };
     const [left, right] = [word.bbox.x0 * POINTS_PER_PIXEL, word.bbox.x1 * POINTS_PER_PIXEL];
     const last = fragments.at(-1);
+    const gap = last ? (left - last.right) / size : Infinity;
 
-    if (last && left - last.right < size * 1.1) {
+    // OCR is often unsure of a short name such as "C#", but that stands amid its sentence.
+    const isInSentence = gap < WORD_GAP && /^[\p{L}\p{N}]/u.test(word.text) && !/[\d@]/.test(words[index + 1]?.text ?? '');
+    const isScrap = word.confidence < 50 && word.text.length < 3 && !/^[-–—]|\.$/.test(word.text);
+    if (isScrap && !isBullet && !isInSentence) continue;
+
+    if (last && gap < CELL_GAP) {
       last.runs.push({ ...run, text: ` ${run.text}` });
       last.right = right;
     } else {
