@@ -279,6 +279,9 @@ test.each([
   expect(meets(label, typed).normalisedScore).toBeLessThan(0.5);
 });
 
-test.each(['No experience with\nRust.', 'I have no\nexperience in Rust.'])('a denial holds across a wrapped line: %j', (text) => {
-  expect(meets('Rust', unparsed(text)).normalisedScore).toBe(0);
-});
+test.each(['No experience with\nRust.', 'I have no\nexperience in Rust.'])(
+  'a denial holds across a wrapped line: %j',
+  (text) => {
+    expect(meets('Rust', unparsed(text)).normalisedScore).toBe(0);
+  },
+);

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { apply, uploadFile } from '../../../test/kit/intake.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
 import { askFor, finish, readApplication, scored, upToDate } from '../../../test/kit/scoring.ts';
 import { eventually, sharedWorkspace } from '../../../test/kit/workspace.ts';
@@ -207,6 +208,25 @@ test('without a CV there is no score, not a low one, and the distribution says s
   ).toEqual({
     scoreDistribution: { median: kept.currentScore.overall, unscoredCount: 1, outdatedCount: 0 },
   });
+});
+
+test('the score of a CV that has since been replaced says so', async () => {
+  const { application: own, intake } = await apply(recruiter, job);
+  await upToDate(recruiter, own);
+  await finish(recruiter, 'documentUpload', {
+    uploadId: await uploadFile(recruiter),
+    replacesDocumentId: intake.cv.id,
+  });
+  await upToDate(recruiter, own);
+
+  const { scores } = await readApplication(
+    recruiter,
+    own,
+    'scores { explanation { caveats { code } } }',
+  );
+  const isStale = ({ explanation }) =>
+    explanation.caveats.some(({ code }) => code === 'stale_document');
+  expect(scores.map(isStale)).toEqual([false, true]);
 });
 
 test('a verdict is recorded beside the score, and changes nothing', async () => {

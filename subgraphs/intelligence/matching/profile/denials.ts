@@ -18,7 +18,8 @@ const DENIAL_ENDS =
 const NONE = /:[ \t]*(?:none|no experience|no)[ \t]*(?=[\n,;.)]|$)/gi;
 const REACH = 160;
 /** A line break in the middle of a sentence. */
-const WRAP = /\n(?:(?<= (?:no|with|in|of|or|nor|to|using|used|learn|mit|en|de|con|с)\n)|(?=\p{Ll}))/gu;
+const WRAP =
+  /\n(?:(?<= (?:no|with|in|of|or|nor|to|using|used|learn|mit|en|de|con|с)\n)|(?=\p{Ll}))/gu;
 
 /** What a CV says that its author has not done: "no experience with X", "keen to learn X", "X: none". */
 export function deniedSpans(wrapped: string): Span[] {

@@ -18,7 +18,11 @@ function* readingsOf(written: string): Generator<Word> {
 }
 
 /** Takes "Power Bl" for "Power BI": a word that means nothing, and is one look-alike from one that does. */
-export function mendMisreadings(text: string, tokens: Token[], isKnown: (word: Word) => boolean): Token[] {
+export function mendMisreadings(
+  text: string,
+  tokens: Token[],
+  isKnown: (word: Word) => boolean,
+): Token[] {
   return tokens.map((token) => {
     const written = text.slice(token.start, token.end);
     if (isKnown(token.word) || !MENDABLE.test(written)) return token;

@@ -63,7 +63,9 @@ export function readProfile(
   );
   const isKnown = ({ text, stem }: Word) =>
     wanted.stems.has(stem) ||
-    (vocabulary.names.get(stem) ?? []).some(({ isExact, words }) => !isExact || words[0]?.text === text);
+    (vocabulary.names.get(stem) ?? []).some(
+      ({ isExact, words }) => !isExact || words[0]?.text === text,
+    );
   const tokens = cv.warnings.some(({ code }) => code === 'ocr')
     ? mendMisreadings(cv.text, written, isKnown)
     : written;

@@ -101,14 +101,18 @@ function toFragments({ words, baseline, text: line }: Tesseract.Line, size: numb
   for (const [index, word] of words.entries()) {
     // Icons and bullets come out as stray marks or single letters.
     const isBullet = index === 0 && words.length > 2 && /^[e«»°¢*+=.-]$/.test(word.text);
-    const text = index === 0 && !line.includes('»', 1) ? word.text.replace(GLUED_BULLET, '• ') : word.text;
+    const text =
+      index === 0 && !line.includes('»', 1) ? word.text.replace(GLUED_BULLET, '• ') : word.text;
     const run = { text: isBullet ? '•' : text, size, bold: false, italic: false };
     const [left, right] = [word.bbox.x0 * POINTS_PER_PIXEL, word.bbox.x1 * POINTS_PER_PIXEL];
     const last = fragments.at(-1);
     const gap = last ? (left - last.right) / size : Infinity;
 
     // OCR is often unsure of a short name such as "C#", but that stands amid its sentence.
-    const isInSentence = gap < WORD_GAP && /^[\p{L}\p{N}]/u.test(word.text) && !/[\d@]/.test(words[index + 1]?.text ?? '');
+    const isInSentence =
+      gap < WORD_GAP &&
+      /^[\p{L}\p{N}]/u.test(word.text) &&
+      !/[\d@]/.test(words[index + 1]?.text ?? '');
     const isScrap = word.confidence < 50 && word.text.length < 3 && !/^[-–—]|\.$/.test(word.text);
     if (isScrap && !isBullet && !isInSentence) continue;
 
