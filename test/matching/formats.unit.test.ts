@@ -21,7 +21,8 @@ const printings = fc.record({
   width: fc.integer({ min: 260, max: 495 }),
 });
 
-async function expectSameScore({ application: { job, cv }, entry, ...page }, isScanned) {
+/** How far the scores of the formats lie apart. */
+async function spreadOf({ application: { job, cv }, entry, ...page }, isScanned) {
   const paragraphs = paragraphsOf(cv, entry);
   const pdf = await asPdf(paragraphs, page);
   const files = [
@@ -34,12 +35,14 @@ async function expectSameScore({ application: { job, cv }, entry, ...page }, isS
   const scores = (await Promise.all(files.map(read))).map((it) => score(it, '2026-12-01').overall);
 
   expect(Math.min(...scores)).toBeGreaterThan(30);
-  expect(Math.max(...scores) - Math.min(...scores)).toBeLessThanOrEqual(3);
+  return Math.max(...scores) - Math.min(...scores);
 }
 
 test('a CV scores within 3 points as DOCX and PDF, however it is set and wrapped', async () => {
   await fc.assert(
-    fc.asyncProperty(printings, (printing) => expectSameScore(printing, false)),
+    fc.asyncProperty(printings, async (printing) => {
+      expect(await spreadOf(printing, false)).toBeLessThanOrEqual(3);
+    }),
     { seed: 7, numRuns: 30 },
   );
 });
@@ -47,7 +50,9 @@ test('a CV scores within 3 points as DOCX and PDF, however it is set and wrapped
 // OCR takes seconds, so these are few and are not shrunk.
 test.each(fc.sample(printings, { seed: 7, numRuns: 3 }))(
   'a CV in $font with $entry scores within 3 points as DOCX, PDF and a clean scan',
-  (printing) => expectSameScore(printing, true),
+  async (printing) => {
+    expect(await spreadOf(printing, true)).toBeLessThanOrEqual(3);
+  },
 );
 
 test('a bullet that stands apart from its text still starts a line', async () => {
