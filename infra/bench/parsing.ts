@@ -1,7 +1,7 @@
 import { withPdf } from '../../subgraphs/talent/parsing/formats/pdf/open.ts';
 import { parseCv } from '../../subgraphs/talent/parsing/parse-cv.ts';
 import { cvFile } from '../demo/cv-files.ts';
-import { time, type Timing } from './timing.ts';
+import { time, type Timing, timingOf } from './timing.ts';
 import { twoPageApplicant } from './upload-to-score.ts';
 
 const [RUNS, WARM_UPS] = [100, 30];
@@ -21,9 +21,13 @@ export async function measureParsing(): Promise<{
       return pdf.numPages;
     });
 
-  return {
-    pages: await extract(),
-    parse: await time(RUNS, WARM_UPS, () => parseCv(bytes)),
-    bareText: await time(RUNS, WARM_UPS, extract),
-  };
+  // They take turns, or the second would have a warmer library, and perhaps a quieter machine.
+  const bare: number[] = [];
+  const parse = await time(RUNS, WARM_UPS, () => parseCv(bytes), async () => {
+    const started = performance.now();
+    await extract();
+    bare.push(performance.now() - started);
+  });
+
+  return { pages: await extract(), parse, bareText: timingOf(bare.slice(WARM_UPS)) };
 }
