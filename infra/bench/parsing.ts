@@ -23,11 +23,16 @@ export async function measureParsing(): Promise<{
 
   // They take turns, or the second would have a warmer library, and perhaps a quieter machine.
   const bare: number[] = [];
-  const parse = await time(RUNS, WARM_UPS, () => parseCv(bytes), async () => {
-    const started = performance.now();
-    await extract();
-    bare.push(performance.now() - started);
-  });
+  const parse = await time(
+    RUNS,
+    WARM_UPS,
+    () => parseCv(bytes),
+    async () => {
+      const started = performance.now();
+      await extract();
+      bare.push(performance.now() - started);
+    },
+  );
 
   return { pages: await extract(), parse, bareText: timingOf(bare.slice(WARM_UPS)) };
 }

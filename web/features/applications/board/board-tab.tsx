@@ -8,9 +8,10 @@ import {
   useSensor,
   useSensors,
 } from '@dnd-kit/core';
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { BlindReviewSwitch, FilterBar, QueryState } from '../../../kit/index.ts';
+import { BlindReviewSwitch, FilterBar, QueryState, useBlindReview } from '../../../kit/index.ts';
 import { type StatusChange, StatusDialog } from '../actions/status-dialog.tsx';
 import { useMove } from '../actions/use-move.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
@@ -23,6 +24,7 @@ import classes from './board.module.css';
 
 export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
   const query = useQuery(JobColumnsDocument, { variables: { jobId } });
+  const [isBlind] = useBlindReview();
   const mover = useMove();
   const [lifted, setLifted] = useState<ApplicantFragment | null>(null);
   const [pending, setPending] = useState<PendingMove[]>([]);
@@ -77,6 +79,7 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
     >
       <FilterBar>
         <BlindReviewSwitch />
+        <Text c="dimmed">Blind review is {isBlind ? 'on' : 'off'}</Text>
       </FilterBar>
       <div className={classes.board}>
         {job.pipelineSummary.map((column) => (

@@ -89,6 +89,7 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
     <FilterBar onClear={isFiltered && clearFilters}>
       <SearchInput
         label="Search applicants"
+        width={190}
         value={filters.q}
         onChange={(q) => setFilters({ q })}
       />
