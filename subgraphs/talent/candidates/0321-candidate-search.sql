@@ -1,17 +1,19 @@
 -- Lower case, without accents or punctuation. C++, C# and .NET become words of their own first, and
 -- so does each Chinese or Japanese character, as those scripts have no spaces.
-create function talent.words_of(text) returns text[] language sql immutable parallel safe as $$
-  select array(
-    select left(word, 40)
-    from replace(platform.fold(normalize($1)), '''', '') as folded,
-      regexp_replace(folded, '([a-z])\+\+', '\1plusplus ', 'g') as pluses,
-      regexp_replace(pluses, '\m([a-z])#', '\1sharp ', 'g') as sharps,
-      regexp_replace(sharps, '\.net\M', ' dotnet', 'g') as dots,
-      regexp_replace(dots, '\m(node|react|vue|next|nest|angular|express)js\M', '\1 js', 'g') as scripts,
-      regexp_replace(scripts, '[\u3040-\u30ff\u3400-\u9fff]', ' \& ', 'g') as spaced,
-      regexp_split_to_table(spaced, '[[:space:][:punct:]]+') as word
-    where word <> '')
-$$;
+-- PL/pgSQL keeps its plans, where a nested SQL function would be planned again on each call.
+create function talent.words_of(typed text) returns text[] language plpgsql immutable parallel safe as $$
+declare
+  plain text := replace(platform.fold(normalize(typed)), '''', '');
+begin
+  plain := regexp_replace(plain, '([a-z])\+\+', '\1plusplus ', 'g');
+  plain := regexp_replace(plain, '\m([a-z])#', '\1sharp ', 'g');
+  plain := regexp_replace(plain, '\.net\M', ' dotnet', 'g');
+  plain := regexp_replace(plain, '\m(node|react|vue|next|nest|angular|express)js\M', '\1 js', 'g');
+  plain := regexp_replace(plain, '[\u3040-\u30ff\u3400-\u9fff]', ' \& ', 'g');
+  return array(
+    select left(word, 40) from regexp_split_to_table(plain, '[[:space:][:punct:]]+') as word
+    where word <> '');
+end $$;
 
 -- A word with any one letter left out. Two spellings that are one slip apart share such a key, so a
 -- typo costs an index lookup, where trigrams would miss "Jonh" and rank thousands of rows.
@@ -21,11 +23,14 @@ create function talent.slips_of(word text) returns setof text language sql immut
   where length(word) between 3 and 30
 $$;
 
-create function talent.name_keys(name text) returns tsvector language sql immutable parallel safe as $$
-  select array_to_tsvector(array(
-    select 'n:' || word from unnest(talent.words_of(name)) as word
-    union select talent.slips_of(word) from unnest(talent.words_of(name)) as word))
-$$;
+create function talent.name_keys(name text) returns tsvector language plpgsql immutable parallel safe as $$
+declare
+  words constant text[] := talent.words_of(name);
+begin
+  return array_to_tsvector(array(
+    select 'n:' || word from unnest(words) as word
+    union all select slip from unnest(words) as word, talent.slips_of(word) as slip));
+end $$;
 
 -- Every word must match, in any order. `leniency` 0 takes whole words, 1 their beginnings, 2 typos.
 create function talent.name_query(typed text, leniency integer) returns tsquery

@@ -44,19 +44,21 @@ $$;
 -- Each word is a key ("c:nurse"), and so is each pair of neighbours ("c+staff nurse"). With the tier
 -- in the key, the index alone answers for words and two-word phrases; weights and positions would
 -- have it read every matching CV again. The limit keeps within a tsvector's positions and size.
-create function talent.keys_of_candidate(subject uuid) returns tsvector language sql stable as $$
-  select coalesce(string_agg(concat_ws(' ',
-    quote_literal(tier || ':' || word), quote_literal(tier || '+' || word || ' ' || next) || ':' || place), ' '), '')::tsvector
-  from (
-    select *, row_number() over () as place, sum(octet_length(word)) over (rows unbounded preceding) as bytes
+create function talent.keys_of_candidate(subject uuid) returns tsvector language plpgsql stable as $$
+begin
+  return (
+    select coalesce(string_agg(concat_ws(' ',
+      quote_literal(tier || ':' || word), quote_literal(tier || '+' || word || ' ' || next) || ':' || place), ' '), '')::tsvector
     from (
-      select tier, word, next
-      from talent.candidate_text(subject) with ordinality as part,
-        talent.words_of(body) as words,
-        unnest(words, words[2:]) with ordinality as pair (word, next, place)
-      order by part.ordinality, pair.place) as ordered) as placed
-  where place <= 16000 and bytes <= 200000
-$$;
+      select *, row_number() over () as place, sum(octet_length(word)) over (rows unbounded preceding) as bytes
+      from (
+        select tier, word, next
+        from talent.candidate_text(subject) with ordinality as part,
+          talent.words_of(body) as words,
+          unnest(words, words[2:]) with ordinality as pair (word, next, place)
+        order by part.ordinality, pair.place) as ordered) as placed
+    where place <= 16000 and bytes <= 200000);
+end $$;
 
 -- A word or a phrase, in any of the tiers.
 create function talent.text_query(typed text, tiers text[], is_prefix boolean) returns tsquery

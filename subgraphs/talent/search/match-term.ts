@@ -43,22 +43,26 @@ export function matchTerm(ctx: Context, tiers: Tiers, term: Term, isNegated: boo
 
 function byText(
   ctx: Context,
-  { everywhere, somewhere }: Tiers,
+  { everywhere, somewhere, inDoubt }: Tiers,
   term: Term,
   isNegated: boolean,
 ): Match {
   const leniency = term.isQuoted || isNegated ? null : leniencyFor(ctx, term.text);
   const name = leniency ? sql`|| talent.name_query(${term.text}, ${leniency})` : sql``;
-  const inTiers = (tiers: string[]): Match => ({ keys: sql`(${textQuery(term, tiers)} ${name})` });
-  if (somewhere.length === 0) return inTiers(everywhere);
+  const inTiers = (tiers: string[]): Sql => sql`(select ${textQuery(term, tiers)} ${name})`;
 
-  const anywhere = inTiers([...everywhere, ...somewhere.map(({ tier }) => tier)]);
+  const anywhere = { keys: inTiers([...everywhere, ...somewhere.map(({ tier }) => tier)]) };
+  if (somewhere.length === 0) return anywhere;
+
+  // As a subquery of one row, its scopes are looked up for that row and never listed in full.
   const readable = somewhere.map(({ tier, where }) =>
-    allOf(conditionOf({ keys: textQuery(term, [tier]) }), where),
+    allOf(sql`own.keys @@ ${textQuery(term, [tier])}`, where),
   );
-  return {
-    condition: allOf(conditionOf(anywhere), anyOf(conditionOf(inTiers(everywhere)), ...readable)),
-  };
+  const isReadable = sql`(
+    select ${anyOf(sql`own.keys @@ ${inTiers(everywhere)}`, ...readable)}
+    from talent.candidate_search own where own.candidate_id = candidate.id)`;
+
+  return { condition: allOf(conditionOf(anywhere), anyOf(sql`not ${inDoubt}`, isReadable)) };
 }
 
 /** A word that is somebody's skill is no misspelt name: "java" finds neither Jana nor Javad. */

@@ -1,4 +1,4 @@
-import { anyOf, type Context, groupLoader, perContext, sql } from '../../kit/index.ts';
+import { type Context, groupLoader, joinSql, perContext, sql } from '../../kit/index.ts';
 import type { Snippet, SnippetField } from '../generated.ts';
 import { excerpt, findTerms } from './highlight.ts';
 import { parseQuery, type Term, wantedTerms } from './parse-query.ts';
@@ -15,12 +15,17 @@ interface Text {
 const readableTextsOf = groupLoader(
   (ctx, ids) => {
     const { everywhere, somewhere } = tiersFor(ctx);
-    const guarded = somewhere.map(({ tier, where }) => sql`part.tier = ${tier} and ${where}`);
+    const guarded = somewhere.map(
+      ({ tier, where }) => sql`case when ${where} then ${tier} end`,
+    );
 
+    // The offset keeps the tiers from being worked out again for each part of the text.
     return ctx.db.query<Text>(sql`
       select candidate.id as candidate_id, part.field, part.body
-      from talent.candidate, talent.candidate_text(candidate.id) with ordinality as part
-      where candidate.id = any(${ids}) and ${anyOf(sql`part.tier = any(${everywhere})`, ...guarded)}
+      from talent.candidate,
+        lateral (select ${everywhere}::text[] || array[${joinSql(guarded)}]::text[] as tiers offset 0) readable,
+        talent.candidate_text(candidate.id) with ordinality as part
+      where candidate.id = any(${ids}) and part.tier = any(readable.tiers)
       order by part.ordinality`);
   },
   ({ candidateId }) => candidateId,

@@ -1,6 +1,7 @@
 // The index keeps a candidate's text in tiers, so that a search reads only those that the viewer may.
 import {
   allOf,
+  candidateInScope,
   type Context,
   holds,
   type Permission,
@@ -16,13 +17,30 @@ export interface Tiers {
   everywhere: string[];
   /** Readable on the rows of the table `candidate` that meet the condition. */
   somewhere: { tier: string; where: Sql }[];
+  /** The rows on which those conditions must be asked. On the other visible rows, all of them hold. */
+  inDoubt: Sql;
 }
 
 /** The name, and the title with the skills. */
 const OPEN = ['n', 't'];
 
+const SHOWS_A_CANDIDATE = new Set(['candidate.read', 'application.read']);
+
+/** A recruiter who also sits on a panel sees a few people in part, and thousands in full. */
+function seenInPart(ctx: Context): Sql {
+  const needed: Permission[] = ['candidate.read', 'candidate.read_profile'];
+  if (holds(ctx, 'candidate.read_contact')) needed.push('candidate.read_contact');
+  if (holds(ctx, 'document.read_extracted')) needed.push('document.read_extracted');
+
+  const grants = ctx.grants
+    .filter(({ permissions }) => permissions.some((name) => SHOWS_A_CANDIDATE.has(name)))
+    .filter(({ permissions }) => !needed.every((name) => permissions.includes(name)))
+    .map((grant) => ({ ...grant, permissions: [...grant.permissions, 'candidate.read'] }));
+  return candidateInScope({ ...ctx, grants }, 'candidate.read', sql`candidate.id`);
+}
+
 export function tiersFor(ctx: Context): Tiers {
-  const tiers: Tiers = { everywhere: [...OPEN], somewhere: [] };
+  const tiers: Tiers = { everywhere: [...OPEN], somewhere: [], inDoubt: seenInPart(ctx) };
   const isEverywhere = (permission: Permission) => reachesAsFar(ctx, permission, 'candidate.read');
 
   function add(
