@@ -45,7 +45,7 @@ export { column, created, identified, type Row, versioned } from './database/col
 export { historyLoader, type Interval } from './database/history.ts';
 export { groupLoader, perContext, rowLoader } from './database/loaders.ts';
 export { snakeCase } from './database/names.ts';
-export { type Page, readPage, type Sort } from './database/paging.ts';
+export { type Page, type PageArguments, readPage, type Sort } from './database/paging.ts';
 export {
   allOf,
   anyOf,

@@ -10,7 +10,7 @@ import { stageMove } from './stage-move.ts';
 
 const [RUNS, WARM_UPS] = [100, 30];
 
-export const SCREENS: Record<string, PrepareScreen> = {
+const SCREENS: Record<string, PrepareScreen> = {
   rankedList,
   deepPage,
   board,

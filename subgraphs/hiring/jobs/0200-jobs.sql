@@ -109,6 +109,13 @@ union all
 select job.id, scope.scope_id from hiring.job join identity.department_scope scope using (department_id);
 call platform.publish('hiring.job_scope');
 
+-- The plan of this join is kept, which spares every statement that has a scope from making it again.
+create function hiring.jobs_in(scope_ids uuid[]) returns uuid[]
+language plpgsql stable parallel safe set plan_cache_mode = force_generic_plan as $$
+begin
+  return array(select distinct job_id from hiring.job_scope where scope_id = any(scope_ids));
+end $$;
+
 -- For adding an application: gives the version to pin, or null unless the job is open, and keeps
 -- the job from closing until the caller's transaction ends.
 create function hiring.hold_open_job(job_id uuid) returns uuid

@@ -6,6 +6,8 @@ export const grant = z.object({
   permissions: z.array(z.string()),
   /** The ids of departments, jobs, applications and so on; null is the whole workspace. */
   scopeIds: z.array(z.string()).nullable(),
+  /** The scopes are jobs or applications, and not departments or places, whose jobs must be looked up. */
+  isDirect: z.boolean().optional(),
   /** The scopes are talent pools. Knowing it spares everyone else's statements a join. */
   isOnPools: z.boolean().optional(),
 });
@@ -38,6 +40,10 @@ export function holds(holder: Holder, permission: Permission): boolean {
 
 export function holdsEverywhere(holder: Holder, permission: Permission): boolean {
   return grantsOf(holder, permission).some(({ scopeIds }) => scopeIds === null);
+}
+
+export function isHeldDirectly(holder: Holder, permission: Permission): boolean {
+  return grantsOf(holder, permission).every((one) => one.isDirect || one.scopeIds?.length === 0);
 }
 
 export function scopeIdsOf(holder: Holder, permission: Permission): string[] {

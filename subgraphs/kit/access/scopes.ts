@@ -2,7 +2,7 @@
 // gives the same answer.
 import { anyOf, type Sql, sql } from '../database/sql.ts';
 import type { Caller } from '../runtime/caller.ts';
-import { holds, holdsEverywhere, poolIdsOf, scopeIdsOf } from './grants.ts';
+import { holds, holdsEverywhere, isHeldDirectly, poolIdsOf, scopeIdsOf } from './grants.ts';
 import type { Permission } from './permissions.ts';
 
 /** Builds a scope from the ids of the scopes in which the permission is held. */
@@ -18,11 +18,10 @@ export function withinScopes(
 
 /** A job lies in itself, its location, its department, those above that, and their business units. */
 export function jobInScope(caller: Caller, permission: Permission, jobId: Sql): Sql {
-  return withinScopes(
-    caller,
-    permission,
-    (scopeIds) => sql`${jobId} = any(array(
-      select job_id from hiring.job_scope where scope_id = any(${scopeIds})))`,
+  return withinScopes(caller, permission, (scopeIds) =>
+    isHeldDirectly(caller, permission)
+      ? sql`${jobId} = any(${scopeIds})`
+      : sql`${jobId} = any((select hiring.jobs_in(${scopeIds}))::uuid[])`,
   );
 }
 
@@ -54,15 +53,11 @@ export function poolInScope(caller: Caller, permission: Permission, poolId: Sql)
  * resolved their intake and still may.
  */
 export function candidateInScope(caller: Caller, permission: Permission, candidateId: Sql): Sql {
-  const application = { id: sql`applied.id`, jobId: sql`applied.job_id` };
   const poolIds = poolIdsOf(caller, permission);
 
-  return withinScopes(caller, permission, () =>
+  return withinScopes(caller, permission, (scopeIds) =>
     anyOf(
-      sql`exists (
-        select from talent.shared_application applied
-        where applied.candidate_id = ${candidateId}
-          and ${applicationInScope(caller, permission, application)})`,
+      hasAppliedIn(caller, permission, scopeIds, candidateId),
       poolIds.length > 0 &&
         sql`${candidateId} in (
           select pooled.candidate_id from talent.pool_scope pooled where pool_id = any(${poolIds}::uuid[]))`,
@@ -72,4 +67,16 @@ export function candidateInScope(caller: Caller, permission: Permission, candida
           where resolver.candidate_id = ${candidateId} and resolver.user_id = ${caller.actor.userId})`,
     ),
   );
+}
+
+// A planner that cannot see a list takes it for ten jobs, and would then read the applications of a
+// whole department to check fifty people. With `in`, it sees what that would cost.
+function hasAppliedIn(caller: Caller, permission: Permission, scopeIds: Sql, candidateId: Sql): Sql {
+  const toJob = isHeldDirectly(caller, permission)
+    ? sql`applied.job_id = any(${scopeIds})`
+    : sql`applied.job_id in (select unnest(hiring.jobs_in(${scopeIds})))`;
+
+  return sql`exists (
+    select from talent.shared_application applied
+    where applied.candidate_id = ${candidateId} and (${toJob} or applied.id = any(${scopeIds})))`;
 }

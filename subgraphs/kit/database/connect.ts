@@ -8,6 +8,9 @@ const types = new pg.TypeOverrides();
 types.setTypeParser(DATE, String);
 types.setTypeParser(INT8, Number);
 
+// Compiling a plan, or starting workers for it, takes longer than our statements do.
+const SETTINGS = '-c timezone=UTC -c jit=off -c max_parallel_workers_per_gather=0';
+
 /**
  * Each part of the product signs in as its own role, so it cannot touch another's tables. Roles
  * belong to the whole server, hence the database's name in theirs.
@@ -23,7 +26,7 @@ export function connectDatabase(login: URL, connections = 12): Promise<MikroORM>
   return MikroORM.init({
     clientUrl: login.href,
     driverOptions: {
-      connection: { connectionString: login.href, types, options: '-c timezone=UTC' },
+      connection: { connectionString: login.href, types, options: SETTINGS },
       acquireConnectionTimeout: 20_000,
       // The driver's own warnings would quote statements, and so personal data.
       log: { warn() {}, error() {} },

@@ -49,8 +49,8 @@ export function decideGrants(held: HeldRole[]): Grant[] {
   const merged = new Map<string, Grant>();
 
   for (const grant of held.flatMap(grantsOf)) {
-    const { permissions, scopeIds, isOnPools } = grant;
-    const key = `${scopeIds === null} ${isOnPools} ${permissions.join()}`;
+    const { permissions, scopeIds, isDirect, isOnPools } = grant;
+    const key = `${scopeIds === null} ${isDirect} ${isOnPools} ${permissions.join()}`;
     const same = merged.get(key);
     if (same) same.scopeIds?.push(...(scopeIds ?? []));
     else merged.set(key, grant);
@@ -91,9 +91,10 @@ function needsNoAssignment(name: Permission): boolean {
 function grantsOf(role: HeldRole): Grant[] {
   const { scopeId, parentJobId } = role;
   const permissions = permissionsHeld(role);
+  const isDirect = role.scopeType === 'JOB' || role.scopeType === 'JOB_APPLICATION';
   const onPools = role.scopeType === 'TALENT_POOL' && { isOnPools: true };
   const grants: Grant[] = [
-    { permissions, scopeIds: scopeId === null ? null : [scopeId], ...onPools },
+    { permissions, scopeIds: scopeId === null ? null : [scopeId], isDirect, ...onPools },
   ];
 
   // Until something is assigned, its lists are empty rather than refused.
@@ -104,7 +105,7 @@ function grantsOf(role: HeldRole): Grant[] {
 
   // An application means little without the job that it is for. Only reading reaches upwards.
   if (parentJobId && permissions.includes('job.read')) {
-    grants.push({ permissions: ['job.read'], scopeIds: [parentJobId] });
+    grants.push({ permissions: ['job.read'], scopeIds: [parentJobId], isDirect: true });
   }
   return grants;
 }

@@ -1,17 +1,19 @@
 import {
+  allOf,
   audit,
   type Context,
   forbidden,
   historyLoader,
   holds,
   type Page,
+  type PageArguments,
+  readPage,
   referenceValue,
   rowLoader,
-  type Sort,
+  type Sql,
   sql,
 } from '../../kit/index.ts';
 import type {
-  CandidateSort,
   CandidateStatus,
   QueryCandidateArgs,
   QueryCandidatesArgs,
@@ -39,11 +41,40 @@ export async function listCandidates(
   args: QueryCandidatesArgs,
 ): Promise<Page<CandidateRow>> {
   const search = args.q?.trim() ? searchFor(ctx, args.q) : null;
+  const records = await among(ctx, args.includeDeleted);
+  const filter = filterBy(ctx, args.filter ?? {});
+  const sort = args.sort ?? 'RELEVANCE';
 
-  return (await among(ctx, args.includeDeleted)).page(ctx, args, {
-    where: [search?.matches, filterBy(ctx, args.filter ?? {})],
-    sort: sortOf(args.sort ?? 'RELEVANCE', search),
+  if (sort === 'RELEVANCE' && search?.closeness) {
+    return closestFirst(ctx, args, records, { ...search, closeness: search.closeness, filter });
+  }
+  return records.page(ctx, args, {
+    where: [search?.matches, filter],
+    sort:
+      sort === 'NAME_ASC'
+        ? { by: [sql`platform.fold(candidate.display_name)`] }
+        : { by: [sql`candidate.created_at`], descending: true },
   });
+}
+
+/** Sorts the matches first, so that access and filters are checked only until the page is full. */
+async function closestFirst(
+  ctx: Context,
+  args: PageArguments,
+  records: typeof candidates,
+  { matches, closeness, filter }: Required<Search> & { filter: Sql },
+): Promise<Page<CandidateRow>> {
+  const { nodes, pageInfo } = await readPage<{ id: string }>(ctx, args, {
+    select: sql`candidate.id`,
+    from: sql`(
+      select *, ${closeness} as closeness from talent.candidate where ${matches}
+      order by closeness desc, created_at desc, id desc offset 0) as candidate`,
+    where: allOf(records.visible(ctx), filter),
+    sort: { by: [sql`closeness`, sql`candidate.created_at`, sql`candidate.id`], descending: true },
+  });
+
+  const rows = await Promise.all(nodes.map(({ id }) => records.load(ctx, id)));
+  return { nodes: rows.filter((row) => row !== null), pageInfo };
 }
 
 async function among(ctx: Context, includeDeleted?: boolean | null): Promise<typeof candidates> {
@@ -53,13 +84,6 @@ async function among(ctx: Context, includeDeleted?: boolean | null): Promise<typ
   await audit(ctx, { action: 'candidate.removed_listed', denialReason });
   if (denialReason) throw forbidden('You may not see removed candidates.');
   return allCandidates;
-}
-
-function sortOf(sort: CandidateSort, search: Search | null): Sort {
-  if (sort === 'NAME_ASC') return { by: [sql`platform.fold(candidate.display_name)`] };
-
-  const closeness = sort === 'RELEVANCE' && search?.closeness ? [search.closeness] : [];
-  return { by: [...closeness, sql`candidate.created_at`], descending: true };
 }
 
 export interface CandidateStatusIntervalRow {

@@ -69,7 +69,7 @@ function byText(
 function leniencyFor(ctx: Context, text: string): Sql {
   return sql`case when exists (
     select from talent.candidate_skill skill where platform.fold(label) = platform.fold(${text})
-      and ${candidateInScope(ctx, 'candidate.read', sql`skill.candidate_id`)}) then 0 else 2 end`;
+      and (select ${candidateInScope(ctx, 'candidate.read', sql`skill.candidate_id`)})) then 0 else 2 end`;
 }
 
 function byCode(ctx: Context, code: string): Sql {

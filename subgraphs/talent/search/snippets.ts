@@ -2,34 +2,52 @@ import { type Context, groupLoader, joinSql, perContext, sql } from '../../kit/i
 import type { Snippet, SnippetField } from '../generated.ts';
 import { excerpt, findTerms } from './highlight.ts';
 import { parseQuery, type Term, wantedTerms } from './parse-query.ts';
-import { tiersFor } from './tiers.ts';
+import { type Tiers, tiersFor } from './tiers.ts';
 
 const MOST_SNIPPETS = 4;
 
 interface Text {
   candidateId: string;
+  tier: string;
   field: SnippetField;
   body: string;
 }
 
 const readableTextsOf = groupLoader(
-  (ctx, ids) => {
-    const { everywhere, somewhere } = tiersFor(ctx);
-    const guarded = somewhere.map(
-      ({ tier, where }) => sql`case when ${where} then ${tier} end`,
-    );
+  async (ctx, ids) => {
+    const { everywhere, somewhere, inDoubt } = tiersFor(ctx);
+    const tiers = [...everywhere, ...somewhere.map(({ tier }) => tier)];
 
-    // The offset keeps the tiers from being worked out again for each part of the text.
-    return ctx.db.query<Text>(sql`
-      select candidate.id as candidate_id, part.field, part.body
-      from talent.candidate,
-        lateral (select ${everywhere}::text[] || array[${joinSql(guarded)}]::text[] as tiers offset 0) readable,
-        talent.candidate_text(candidate.id) with ordinality as part
-      where candidate.id = any(${ids}) and part.tier = any(readable.tiers)
+    const texts = await ctx.db.query<Text & { isInDoubt: boolean }>(sql`
+      select candidate.id as candidate_id, part.tier, part.field, part.body, ${inDoubt} as is_in_doubt
+      from talent.candidate, talent.candidate_text(candidate.id) with ordinality as part
+      where candidate.id = any(${ids}) and part.tier = any(${tiers})
       order by part.ordinality`);
+
+    const doubtful = texts.filter(({ isInDoubt, tier }) => isInDoubt && !everywhere.includes(tier));
+    const open = await openTiersOf(ctx, somewhere, doubtful);
+    const withheld = new Set<Text>(
+      doubtful.filter(({ candidateId, tier }) => !open.get(candidateId)?.includes(tier)),
+    );
+    return texts.filter((text) => !withheld.has(text));
   },
   ({ candidateId }) => candidateId,
 );
+
+/** Its statement takes long to plan, so it is run only when someone on the page is seen in part. */
+async function openTiersOf(
+  { db }: Context,
+  somewhere: Tiers['somewhere'],
+  texts: Text[],
+): Promise<Map<string, string[]>> {
+  if (texts.length === 0) return new Map();
+
+  const tiers = somewhere.map(({ tier, where }) => sql`case when ${where} then ${tier} end`);
+  const rows = await db.query<{ id: string; tiers: string[] }>(sql`
+    select id, array[${joinSql(tiers)}]::text[] as tiers from talent.candidate
+    where id = any(${[...new Set(texts.map(({ candidateId }) => candidateId))]})`);
+  return new Map(rows.map((row) => [row.id, row.tiers]));
+}
 
 const parsedQueries = perContext(() => new Map<string, Term[]>());
 

@@ -1,7 +1,7 @@
 // The index keeps a candidate's text in tiers, so that a search reads only those that the viewer may.
 import {
   allOf,
-  candidateInScope,
+  applicationInScope,
   type Context,
   holds,
   type Permission,
@@ -34,9 +34,14 @@ function seenInPart(ctx: Context): Sql {
 
   const grants = ctx.grants
     .filter(({ permissions }) => permissions.some((name) => SHOWS_A_CANDIDATE.has(name)))
-    .filter(({ permissions }) => !needed.every((name) => permissions.includes(name)))
-    .map((grant) => ({ ...grant, permissions: [...grant.permissions, 'candidate.read'] }));
-  return candidateInScope({ ...ctx, grants }, 'candidate.read', sql`candidate.id`);
+    .filter(({ permissions }) => !needed.every((name) => permissions.includes(name)));
+  if (grants.some(({ scopeIds, isOnPools }) => scopeIds === null || isOnPools)) return sql`true`;
+
+  const partial = grants.map((grant) => ({ ...grant, permissions: ['candidate.read'] }));
+  const application = { id: sql`seen.id`, jobId: sql`seen.job_id` };
+  return sql`candidate.id in (
+    select candidate_id from talent.shared_application seen
+    where ${applicationInScope({ ...ctx, grants: partial }, 'candidate.read', application)})`;
 }
 
 export function tiersFor(ctx: Context): Tiers {
