@@ -71,7 +71,12 @@ export function candidateInScope(caller: Caller, permission: Permission, candida
 
 // A planner that cannot see a list takes it for ten jobs, and would then read the applications of a
 // whole department to check fifty people. With `in`, it sees what that would cost.
-function hasAppliedIn(caller: Caller, permission: Permission, scopeIds: Sql, candidateId: Sql): Sql {
+function hasAppliedIn(
+  caller: Caller,
+  permission: Permission,
+  scopeIds: Sql,
+  candidateId: Sql,
+): Sql {
   const toJob = isHeldDirectly(caller, permission)
     ? sql`applied.job_id = any(${scopeIds})`
     : sql`applied.job_id in (select unnest(hiring.jobs_in(${scopeIds})))`;
