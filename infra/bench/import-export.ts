@@ -20,39 +20,43 @@ const HEADINGS = ['Name', 'E-mail', 'Phone', 'Employer', 'City', 'Skills', 'Tags
 const reference = z.object({ id: z.string() });
 
 /**
- * Each file has people of its own, some of them twice, who apply to the busiest job. The export takes
- * those who were added, and leaves out those who wait as suspected duplicates.
+ * Each file has people of its own, some of them twice, who apply to the busiest job. The exports take
+ * those who were added, and leave out those who wait as suspected duplicates.
  */
 export async function measureImportExport(
   { server, jobId }: Rig,
   mostRows: number,
 ): Promise<object> {
-  const sizes = [Math.ceil(mostRows / 10), mostRows];
-  const people = makeUpPeople(2 * (Math.ceil(mostRows / 10) + mostRows), 11);
-  const figures: Record<number, Record<string, object>> = {};
+  const fewRows = Math.ceil(mostRows / 10);
+  const people = makeUpPeople(fewRows + mostRows, 11);
+  const figures: Record<number, object> = {};
 
-  for (const size of sizes) {
-    for (const format of ['CSV', 'XLSX'] as const) {
-      const tag = `moved-${format}-${size}`.toLowerCase();
-      const rows = people
-        .splice(0, size)
-        .map(({ name, emails, phones, employers, city }) =>
-          [name, emails?.[0], phones?.[0], employers?.[0]?.name, city, 'SQL; Excel', tag].map(
-            (cell) => cell ?? '',
-          ),
-        );
-      const file = await buffer(TABLE_FORMATS[format].write('People', HEADINGS, [rows]));
+  // Once a row is read its format makes no difference, and a workbook is the harder one to read.
+  for (const [size, format] of [
+    [fewRows, 'CSV'],
+    [mostRows, 'XLSX'],
+  ] as const) {
+    const tag = `moved-${size}`;
+    const rows = people
+      .splice(0, size)
+      .map(({ name, emails, phones, employers, city }) =>
+        [name, emails?.[0], phones?.[0], employers?.[0]?.name, city, 'SQL; Excel', tag].map(
+          (cell) => cell ?? '',
+        ),
+      );
+    const file = await buffer(TABLE_FORMATS[format].write('People', HEADINGS, [rows]));
 
-      await server.forgiveRequests();
-      const importer = await signIn(server.url, 'hr_admin');
-      const imported = await costOf(server, () => importFile(server, importer, file, jobId));
+    await server.forgiveRequests();
+    const importer = await signIn(server.url, 'hr_admin');
+    const imported = await costOf(server, () => importFile(server, importer, file, jobId));
 
-      // An export takes a recent sign-in.
-      const exporter = await signIn(server.url, 'hr_admin');
-      const exported = await costOf(server, () => exportFile(server, exporter, format, tag));
-
-      (figures[size] ??= {})[format] = { import: imported, export: exported };
-    }
+    // An export takes a recent sign-in.
+    const exporter = await signIn(server.url, 'hr_admin');
+    figures[size] = {
+      import: { format, ...imported },
+      csvExport: await costOf(server, () => exportFile(server, exporter, 'CSV', tag)),
+      xlsxExport: await costOf(server, () => exportFile(server, exporter, 'XLSX', tag)),
+    };
   }
   return figures;
 }

@@ -8,6 +8,7 @@ program
   .command('serve')
   .description('Start the services, migrate, and serve the workspace')
   .option('--only <parts>', 'run just these, such as gateway,identity or talent,hiring')
+  .option('--no-workers', 'answer requests, and leave background work to other processes')
   .action(async (options) => (await import('./serve.ts')).serve(options));
 
 program

@@ -10,7 +10,7 @@ import { withShutdown } from '../workspace/shutdown.ts';
 
 const PARTS: string[] = ['gateway', ...SUBGRAPH_NAMES];
 
-export async function serve(options: { only?: string }): Promise<void> {
+export async function serve(options: { only?: string; workers: boolean }): Promise<void> {
   const only = options.only?.split(',').map((part) => part.trim());
   if (only?.some((part) => !PARTS.includes(part))) {
     throw new SetupError(`--only takes some of ${PARTS.join(',')}.`);
@@ -21,7 +21,7 @@ export async function serve(options: { only?: string }): Promise<void> {
 
   await withShutdown(async (shutdown) => {
     const workspace = await openWorkspace(settings, shutdown, { only });
-    await (await prepareServer(settings, workspace, shutdown, only)).listen();
+    await (await prepareServer(settings, workspace, shutdown, { ...options, only })).listen();
 
     if (workspace.running.has('identity')) {
       const link = await call(

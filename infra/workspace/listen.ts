@@ -38,7 +38,7 @@ export async function prepareServer(
   settings: Settings,
   { runtime, running, setGateway }: Workspace,
   shutdown: Shutdown,
-  only?: string[],
+  { only, workers = true }: { only?: string[]; workers?: boolean } = {},
 ): Promise<Server> {
   const { config, keys, log } = runtime;
   const orm = await connectDatabase(loginOf(config.databaseUrl, keys, 'gateway'));
@@ -61,7 +61,7 @@ export async function prepareServer(
 
   for (const [name, subgraph] of running) {
     if (only) exposeSubgraph(server, name, subgraph, keys);
-    shutdown.add(subgraph.startWorkers());
+    if (workers) shutdown.add(subgraph.startWorkers());
   }
   shutdown.add(() => server.close());
 

@@ -60,7 +60,8 @@ export async function openWorkspace(
   const level = settings.LOG_LEVEL ?? (process.stderr.isTTY ? 'warn' : 'info');
   const reachable = new Map<string, SubgraphService>();
   const addresses = new URLSearchParams(settings.TALENTFLOW_SERVICES.replaceAll(',', '&'));
-  let gateway: Service = remoteSubgraph(addresses.get('gateway') ?? publicUrl, 'gateway', keys);
+  const gateways = addresses.has('gateway') ? addresses.getAll('gateway') : [publicUrl];
+  let gateway: Service = remoteSubgraph(gateways, 'gateway', keys);
 
   const runtime: Runtime = {
     config: {
@@ -103,12 +104,11 @@ export async function openWorkspace(
       running.set(name, started);
       reachable.set(name, started);
     } else {
-      const address = addresses.get(name);
-      if (!address)
+      if (!addresses.has(name))
         throw new SetupError(
           `Say where ${name} runs: TALENTFLOW_SERVICES=${name}=http://HOST:PORT,…`,
         );
-      reachable.set(name, remoteSubgraph(address, name, keys));
+      reachable.set(name, remoteSubgraph(addresses.getAll(name), name, keys));
     }
   }
 

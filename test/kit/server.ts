@@ -11,7 +11,7 @@ import pg from 'pg';
 export const CLI = fileURLToPath(new URL('../../dist/server/infra/cli/main.js', import.meta.url));
 export const MONITORING_TOKEN = 'a-token-for-tests-only';
 
-const SUBGRAPHS = ['identity', 'policy', 'talent', 'hiring', 'intelligence', 'compliance'];
+export const SUBGRAPHS = ['identity', 'policy', 'talent', 'hiring', 'intelligence', 'compliance'];
 
 export async function freePort() {
   const probe = createServer().listen(0, '127.0.0.1');
@@ -32,7 +32,7 @@ export async function runSql(databaseUrl, text, values = []) {
 }
 
 /** Resolves once the command says that it is ready. */
-function launch(args, env, logFile) {
+export function launch(args, env, logFile) {
   const child = spawn(process.execPath, [CLI, ...args], { env: { ...process.env, ...env } });
   const exited = once(child, 'exit');
   const kill = () => child.kill('SIGKILL');

@@ -76,21 +76,34 @@ export function exposeSubgraph(
   });
 }
 
+const refused = z.object({ cause: z.object({ code: z.literal('ECONNREFUSED') }) });
+
+/** Takes its addresses in turn. A request that one of them may have begun is not sent to another. */
 export function remoteSubgraph(
-  baseUrl: string,
+  addresses: string[],
   name: SubgraphName | 'gateway',
   keys: Keys,
 ): SubgraphService {
-  async function post(path: string, body: object): Promise<unknown> {
-    const response = await fetch(`${baseUrl}/${name}/${path}`, {
-      method: 'POST',
-      headers: { 'content-type': 'application/json', [SECRET_HEADER]: keys.sign('service', name) },
-      body: JSON.stringify(body),
-      signal: AbortSignal.timeout(60_000),
-    }).catch(() => null);
+  let turn = 0;
 
-    if (!response?.ok) throw unavailable(`The ${name} service`);
-    return response.json();
+  async function post(path: string, body: object): Promise<unknown> {
+    const first = turn++ % addresses.length;
+
+    for (const address of [...addresses.slice(first), ...addresses.slice(0, first)]) {
+      const response = await fetch(`${address}/${name}/${path}`, {
+        method: 'POST',
+        headers: {
+          'content-type': 'application/json',
+          [SECRET_HEADER]: keys.sign('service', name),
+        },
+        body: JSON.stringify(body),
+        signal: AbortSignal.timeout(60_000),
+      }).catch((error: unknown) => ({ ok: false as const, error }));
+
+      if (response.ok) return response.json();
+      if (!('error' in response && refused.safeParse(response.error).success)) break;
+    }
+    throw unavailable(`The ${name} service`);
   }
 
   // Parsing the caller keeps only its own fields, should a whole context be passed as one.
