@@ -1,4 +1,4 @@
--- Roles, schemas, and the procedures with which every later migration equips its tables.
+-- Schemas, and the procedures with which every later migration equips its tables.
 
 create extension if not exists btree_gist;
 create extension if not exists pg_trgm;
@@ -12,18 +12,6 @@ declare
     '{identity, policy, talent, hiring, intelligence, compliance}';
   part text;
 begin
-  execute format('revoke all on database %I from public', current_database());
-
-  -- Roles belong to the server, so another workspace on it may have made them already.
-  foreach part in array '{service, gateway, erasure}'::text[] || subgraphs loop
-    if to_regrole('talentflow_' || part) is null then
-      execute format('create role %I', 'talentflow_' || part);
-      if part <> 'service' then
-        execute format('grant talentflow_service to %I', 'talentflow_' || part);
-      end if;
-    end if;
-  end loop;
-
   -- A subgraph may read, add and change its own rows. Deleting is granted table by table.
   foreach part in array subgraphs loop
     execute format(

@@ -9,6 +9,13 @@ import { loginOf } from './connect.ts';
 
 export class MigrationError extends Error {}
 
+export interface AppliedMigration {
+  name: string;
+  checksum: string;
+}
+
+const PARTS = ['gateway', 'erasure', ...SUBGRAPH_NAMES];
+
 /** Each feature keeps its own migrations; their numbers put them all in one sequence. */
 function readMigrations(): { name: string; text: string; checksum: string }[] {
   return (['kit', ...SUBGRAPH_NAMES] as const)
@@ -35,32 +42,53 @@ export async function migrate(databaseUrl: string, keys: Keys): Promise<void> {
       set local app.source_service = 'migration';
       set local app.actor_kind = 'system';
       create table if not exists public.talentflow_migration (name text primary key, checksum text not null)`);
-    await applyMigrations(client);
-    for (const part of ['gateway', 'erasure', ...SUBGRAPH_NAMES]) {
-      await ensureLogin(client, part, loginOf(databaseUrl, keys, part));
-    }
+    const applied = await appliedMigrations(client);
+    if (applied.length === 0) await prepareDatabase(client);
+
+    await applyMigrations(client, applied);
+    for (const part of PARTS) await ensureLogin(client, part, loginOf(databaseUrl, keys, part));
     await client.query('commit');
   } finally {
     await client.end();
   }
 }
 
-async function applyMigrations(client: pg.Client): Promise<void> {
-  const migrations = readMigrations();
-  const { rows: applied } = await client.query<{ name: string; checksum: string }>(
-    'select name, checksum from public.talentflow_migration',
-  );
+/**
+ * What a dump does not hold: who may connect, and the roles that are granted rights. Roles belong
+ * to the server, so another workspace on it may have made them already.
+ */
+export async function prepareDatabase(client: pg.Client): Promise<void> {
+  await client.query(`revoke all on database ${pg.escapeIdentifier(client.database ?? '')} from public`);
 
-  const foreign = applied.find(
-    (row) => !migrations.some(({ checksum }) => checksum === row.checksum),
+  for (const part of ['service', ...PARTS]) {
+    const role = `talentflow_${part}`;
+    if (await hasRole(client, role)) continue;
+    await client.query(`create role ${role} ${part === 'service' ? '' : 'in role talentflow_service'}`);
+  }
+}
+
+export async function appliedMigrations(client: pg.Client): Promise<AppliedMigration[]> {
+  const { rows } = await client.query<AppliedMigration>(
+    'select name, checksum from public.talentflow_migration order by name',
   );
+  return rows;
+}
+
+/** One that this program does not have, and so a sign of data that it must leave alone. */
+export function foreignMigration(applied: AppliedMigration[]): AppliedMigration | undefined {
+  const known = new Set(readMigrations().map(({ checksum }) => checksum));
+  return applied.find(({ checksum }) => !known.has(checksum));
+}
+
+async function applyMigrations(client: pg.Client, applied: AppliedMigration[]): Promise<void> {
+  const foreign = foreignMigration(applied);
   if (foreign) {
     throw new MigrationError(
       `This data was written by a newer or different TalentFlow (${foreign.name}). Run that version.`,
     );
   }
 
-  for (const { name, text, checksum } of migrations) {
+  for (const { name, text, checksum } of readMigrations()) {
     if (applied.some((row) => row.name === name)) continue;
     await client.query(text).catch((error: Error) => {
       throw new MigrationError(`The migration ${name} failed: ${error.message}`);
@@ -71,12 +99,15 @@ async function applyMigrations(client: pg.Client): Promise<void> {
 
 async function ensureLogin(client: pg.Client, part: string, login: URL): Promise<void> {
   const role = pg.escapeIdentifier(login.username);
-  const { rowCount } = await client.query('select from pg_roles where rolname = $1', [
-    login.username,
-  ]);
-  if (!rowCount) await client.query(`create role ${role} login in role talentflow_${part}`);
+  if (!(await hasRole(client, login.username))) {
+    await client.query(`create role ${role} login in role talentflow_${part}`);
+  }
 
   await client.query(`
     alter role ${role} password ${pg.escapeLiteral(login.password)};
     grant connect on database ${pg.escapeIdentifier(login.pathname.slice(1))} to ${role}`);
+}
+
+async function hasRole(client: pg.Client, name: string): Promise<boolean> {
+  return (await client.query('select from pg_roles where rolname = $1', [name])).rows.length > 0;
 }
