@@ -38,6 +38,18 @@ program
   .action(async (file, options) => (await import('./audit.ts')).verify(file, options));
 
 program
+  .command('backup <folder>')
+  .description('Copy the database, files and keys into a new folder, also while the server runs')
+  .action(async (folder) => (await import('./backup.ts')).backup(folder));
+
+program
+  .command('restore <folder>')
+  .description('Make a workspace from a backup, and erase again whoever was erased since')
+  .option('--ledger <file>', 'the newest erasure ledger, if not TALENTFLOW_ERASURE_LEDGER')
+  .option('--no-ledger', 'go on without one: whoever was erased since the backup comes back')
+  .action(async (folder, options) => (await import('./restore.ts')).restore(folder, options));
+
+program
   .command('dedupe')
   .description('List the people in a CSV file who may be the same person')
   .argument('<people.csv>', 'a file with id and name columns')

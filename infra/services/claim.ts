@@ -45,6 +45,10 @@ export function isClaimLive(folder: string, id: string): boolean {
   return readClaims(folder).some((claim) => claim.id === id && claim.isAlive());
 }
 
+export function isClaimed(folder: string): boolean {
+  return readClaims(folder).some((claim) => claim.isAlive());
+}
+
 function readClaims(folder: string): { id: string; pid: number; isAlive(): boolean }[] {
   if (!existsSync(claimsIn(folder))) return [];
 

@@ -5,10 +5,11 @@ import { remoteSubgraph } from '../../subgraphs/kit/runtime/over-http.ts';
 import type { Runtime } from '../../subgraphs/kit/runtime/runtime.ts';
 import type { Service, SubgraphService } from '../../subgraphs/kit/runtime/service.ts';
 import { type RunningSubgraph, startSubgraph } from '../../subgraphs/kit/runtime/start-subgraph.ts';
+import { refuseUnfinishedRestore } from '../backup/unfinished.ts';
 import { runningServices, startServices } from '../services/index.ts';
 import { SetupError } from '../setup-error.ts';
 import { workspaceKeys } from './secret.ts';
-import { bucketOf, type Settings } from './settings.ts';
+import { bucketOf, ledgerOf, type Settings } from './settings.ts';
 import type { Shutdown } from './shutdown.ts';
 import { buildRegistry, SUBGRAPHS } from './subgraphs.ts';
 
@@ -25,6 +26,8 @@ interface Options {
   only?: string[];
   /** Use the database and NATS of a server that is running on the same folder, if there is one. */
   besideServer?: boolean;
+  /** Only the restore itself may open a workspace that is half restored. */
+  isRestoring?: boolean;
   demoIssuer?: Runtime['config']['demoIssuer'];
 }
 
@@ -35,6 +38,8 @@ export async function openWorkspace(
   options: Options = {},
 ): Promise<Workspace> {
   const { dataFolder, publicUrl, isDemo } = settings;
+  if (!options.isRestoring) refuseUnfinishedRestore(dataFolder);
+
   const given = { databaseUrl: settings.DATABASE_URL, natsUrl: settings.NATS_URL };
   const services = await startServices(
     dataFolder,
@@ -68,6 +73,7 @@ export async function openWorkspace(
       publicUrl,
       dataFolder,
       databaseUrl,
+      erasureLedger: ledgerOf(settings),
       isDemo,
       demoIssuer: options.demoIssuer,
       incident: settings.TALENTFLOW_INCIDENT,

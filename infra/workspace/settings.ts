@@ -1,4 +1,5 @@
-import { resolve } from 'node:path';
+import { existsSync } from 'node:fs';
+import { dirname, join, resolve } from 'node:path';
 import { z } from 'zod';
 import type { Config } from '../../subgraphs/kit/runtime/runtime.ts';
 import { SetupError } from '../setup-error.ts';
@@ -10,6 +11,11 @@ const environment = z.object({
   TRUSTED_PROXIES: z.string().optional(),
   TALENTFLOW_DATA: z.string().optional(),
   TALENTFLOW_SECRET: z.string().min(32).optional(),
+  // Making the folder would hide a volume that is not mounted.
+  TALENTFLOW_ERASURE_LEDGER: z
+    .string()
+    .refine((file) => existsSync(dirname(file)), 'Name a file in a folder that exists')
+    .optional(),
   TALENTFLOW_SERVICES: z.string().default(''),
   TALENTFLOW_INCIDENT: z
     .string()
@@ -67,6 +73,10 @@ export function readSettings({ isDemo }: { isDemo: boolean }, from = process.env
     dataFolder: resolve(data.TALENTFLOW_DATA ?? '.talentflow', isDemo ? 'demo' : 'workspace'),
     publicUrl: new URL(data.PUBLIC_URL ?? `http://localhost:${data.PORT}`).origin,
   };
+}
+
+export function ledgerOf({ TALENTFLOW_ERASURE_LEDGER, isDemo, dataFolder }: Settings): string {
+  return resolve((!isDemo && TALENTFLOW_ERASURE_LEDGER) || join(dataFolder, 'erasures.jsonl'));
 }
 
 export function bucketOf(settings: Settings): Config['s3'] {

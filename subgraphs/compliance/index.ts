@@ -5,6 +5,7 @@ import { auditFeature } from './audit/index.ts';
 import { chainFeature } from './chain/index.ts';
 import { legalHoldsFeature } from './erasure/holds/index.ts';
 import { erasureFeature } from './erasure/index.ts';
+import { erasureLedgerFeature } from './erasure/ledger/index.ts';
 import { subjectAccessFeature } from './erasure/packages/index.ts';
 import { healthFeature } from './health/index.ts';
 import { redactionFeature } from './redaction/index.ts';
@@ -20,6 +21,7 @@ export const compliance: Subgraph = {
     auditExportsFeature,
     redactionFeature,
     erasureFeature,
+    erasureLedgerFeature,
     legalHoldsFeature,
     subjectAccessFeature,
     retentionFeature,

@@ -62,6 +62,21 @@ export function postgresServer(dataVersion?: number): Wanted {
   };
 }
 
+/** An older one refuses the server, and a newer one writes what the server cannot read. */
+export function postgresTools(serverVersion: number): Wanted {
+  const server = postgresServer(serverVersion);
+  const debianName = `postgresql-client-${serverVersion}`;
+
+  return {
+    ...server,
+    title: `pg_dump ${serverVersion}`,
+    commands: ['pg_dump'],
+    companions: ['pg_restore'],
+    debian: { name: new RegExp(`^${debianName}$`), needs: /^lib(?!.*-perl)/ },
+    install: { ...server.install, apt: debianName, dnf: `postgresql${serverVersion}` },
+  };
+}
+
 export const chromium: Wanted = {
   title: 'Chromium',
   commands: ['chromium', 'chromium-browser', 'google-chrome', 'Chromium', 'Google Chrome'],

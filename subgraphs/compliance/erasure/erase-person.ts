@@ -31,7 +31,7 @@ export const erasePerson = worker({
       );
     }
 
-    const { subject, receipt } = await eraseSubject(ctx, () =>
+    const { subject, receipt } = await eraseSubject(ctx, id, () =>
       call(ctx, ctx, findDataSubject, { candidateId }),
     );
     await ctx.db.update(Erasure, { id }, { receipt, completedAt: new Date() });

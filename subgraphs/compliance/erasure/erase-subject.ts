@@ -3,6 +3,7 @@ import { type DataSubject, erasePart } from '../../kit/contracts/erasure.ts';
 import { call, type Context, sql } from '../../kit/index.ts';
 import type { ErasureReceiptLine } from '../generated.ts';
 import { PARTS } from './holdings.ts';
+import { noteErasure } from './ledger/keep-ledger.ts';
 import { redactTrail } from './redact-trail.ts';
 
 const LONGEST_WAIT_MS = 120_000;
@@ -10,10 +11,12 @@ const LONGEST_WAIT_MS = 120_000;
 /** Erases what `find` names in every subgraph, and the details of its audit trail. It may run again. */
 export async function eraseSubject(
   ctx: Context,
+  erasureId: string,
   find: () => Promise<DataSubject>,
 ): Promise<{ subject: DataSubject; receipt: ErasureReceiptLine[] }> {
   const first = await find();
   const receipt = await eraseEverywhere(ctx, first);
+  await noteErasure(ctx, erasureId, first);
 
   // Work that had read the person's data by then may still write what it made of it.
   await outlastRunningJobs(ctx);
@@ -30,7 +33,10 @@ export async function eraseSubject(
   return { subject, receipt };
 }
 
-async function eraseEverywhere(ctx: Context, subject: DataSubject): Promise<ErasureReceiptLine[]> {
+export async function eraseEverywhere(
+  ctx: Context,
+  subject: DataSubject,
+): Promise<ErasureReceiptLine[]> {
   const receipt = [];
 
   for (const subgraph of PARTS) {

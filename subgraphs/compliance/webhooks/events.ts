@@ -40,6 +40,7 @@ export const announcers = ANNOUNCED.map(([on]) =>
   worker({
     kind: `announce_${on.name.replace('.', '_')}`,
     on,
+    reachesOut: true,
     onlyIf: sql`${on.name} in (select name from compliance.shared_wanted_event)`,
 
     async run(ctx, payload) {

@@ -19,6 +19,7 @@ const invitationDue = event(
 export const sendInvitations = worker({
   kind: 'send_invitations',
   on: invitationsOutdated,
+  reachesOut: true,
 
   async run(ctx, { interviewId, userIds }) {
     for (const userId of userIds) await emit(ctx, invitationDue, { interviewId, userId });
@@ -29,6 +30,7 @@ export const sendInvitations = worker({
 export const sendInvitation = worker({
   kind: 'send_invitation',
   on: invitationDue,
+  reachesOut: true,
 
   async run(ctx, { interviewId, userId }) {
     const [interview] = await ctx.db.find(Interview, { id: interviewId });

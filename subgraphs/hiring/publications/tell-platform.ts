@@ -23,6 +23,7 @@ const answer = z.object({
 export const syncWithPlatform = worker({
   kind: 'publication_sync',
   on: syncRequested,
+  reachesOut: true,
   maxAttempts: 8,
 
   async run(ctx, { publicationId: id, messageId, action }, attempt) {

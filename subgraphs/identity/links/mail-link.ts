@@ -11,6 +11,7 @@ type Addressed = Pick<Link, 'id' | 'kind'> & { email: string; name: string; comp
 export const mailLink = worker({
   kind: 'mail_link',
   on: linkRequested,
+  reachesOut: true,
 
   async run(ctx, { linkId }) {
     const [link] = await ctx.db.query<Addressed>(sql`

@@ -11,6 +11,7 @@ export const mailDue = event('notification.mail_due', z.object({ notificationId:
 export const mailNotification = worker({
   kind: 'mail_notification',
   on: mailDue,
+  reachesOut: true,
 
   async run(ctx, { notificationId: id }) {
     // If sending fails, this rolls back and the group stays open. So a mail about dead letters that

@@ -32,6 +32,8 @@ interface Definition<Payload> {
   onlyIf?: Sql | null;
   /** A person is looking at a spinner, so it has a queue of its own and passes any backlog. */
   isAwaited?: boolean;
+  /** It mails or tells another system, or queues work that does. A restore holds its jobs back. */
+  reachesOut?: boolean;
   /**
    * Runs as the system, in the transaction that also ends the job, so its changes to the database
    * happen once; anything else that it does may happen twice. An error is retried. A refusal is not.
@@ -51,6 +53,7 @@ export function worker<Payload>(definition: Definition<Payload>): Worker {
     maxAttempts,
     onlyIf,
     isAwaited,
+    reachesOut: definition.reachesOut ?? false,
     run: (ctx, payload, attempt) => definition.run(ctx, on.payload.parse(payload), attempt),
     onGiveUp: async (ctx, payload) => definition.onGiveUp?.(ctx, on.payload.parse(payload)),
   };

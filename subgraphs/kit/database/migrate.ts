@@ -58,12 +58,16 @@ export async function migrate(databaseUrl: string, keys: Keys): Promise<void> {
  * to the server, so another workspace on it may have made them already.
  */
 export async function prepareDatabase(client: pg.Client): Promise<void> {
-  await client.query(`revoke all on database ${pg.escapeIdentifier(client.database ?? '')} from public`);
+  await client.query(
+    `revoke all on database ${pg.escapeIdentifier(client.database ?? '')} from public`,
+  );
 
   for (const part of ['service', ...PARTS]) {
     const role = `talentflow_${part}`;
     if (await hasRole(client, role)) continue;
-    await client.query(`create role ${role} ${part === 'service' ? '' : 'in role talentflow_service'}`);
+    await client.query(
+      `create role ${role} ${part === 'service' ? '' : 'in role talentflow_service'}`,
+    );
   }
 }
 

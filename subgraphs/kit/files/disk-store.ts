@@ -2,11 +2,14 @@ import { mkdir, open, readFile, rm, writeFile } from 'node:fs/promises';
 import { dirname, join } from 'node:path';
 import type { FileStore } from './file-store.ts';
 
+/** An id begins with its time, so only its end spreads files evenly over the folders. */
+export function pathOfFile(dataFolder: string, id: string): string {
+  return join(dataFolder, 'files', id.slice(-2), id);
+}
+
 export function diskStore(dataFolder: string): FileStore {
   const root = join(dataFolder, 'files');
-
-  // An id begins with its time, so only its end spreads files evenly over the folders.
-  const pathOf = (id: string): string => join(root, id.slice(-2), id);
+  const pathOf = (id: string): string => pathOfFile(dataFolder, id);
 
   return {
     async put(id, bytes) {

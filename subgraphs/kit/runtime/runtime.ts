@@ -13,6 +13,8 @@ export interface Config {
   publicUrl: string;
   dataFolder: string;
   databaseUrl: string;
+  /** The file that lists who was erased, for a restore to erase again. */
+  erasureLedger: string;
   isDemo: boolean;
   /** The demo's throw-away identity provider, and the people whom it lets anyone be. */
   demoIssuer?: {

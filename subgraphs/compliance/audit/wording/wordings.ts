@@ -9,6 +9,7 @@ export type Wording = [action: string, text: string, when?: Record<string, unkno
  */
 export const WORDINGS: Wording[] = [
   ['workspace.created', 'set up the workspace for {company_name}'],
+  ['workspace.restored', 'restored the workspace from a backup'],
   ['session.created', 'signed in by break-glass', { method: 'BREAK_GLASS' }],
   ['session.created', 'signed in by single sign-on', { method: 'SSO' }],
   ['workspace.updated', 'changed the company’s settings'],
@@ -61,6 +62,8 @@ export const WORDINGS: Wording[] = [
   ['candidate.unmerged', 'reversed the merge of {merged_candidate_id} into {candidate}'],
   ['erasure.created', 'started the purge of {candidate}', { basis: 'RETENTION' }],
   ['erasure.created', 'asked for {candidate} to be erased'],
+  ['erasure.reapplied', 'erased {candidate} again, after a restore'],
+  ['erasure.reapplied', 'erased arrivals again, after a restore'],
   ['erasure.updated', 'finished erasing {candidate}'],
   ['candidate.updated', 'erased the record of {candidate}', { operation: 'erasePart' }],
   ['legal_hold.created', 'placed a legal hold on {candidate}'],

@@ -23,7 +23,9 @@ export const purgeArrivals = worker({
       union select id from compliance.arrivals_due() where id = any(${purge.intakeIds})`);
     const intakeIds = chosen.map((arrival) => arrival.id);
 
-    const { receipt } = await eraseSubject(ctx, () => call(ctx, ctx, findArrivals, { intakeIds }));
+    const { receipt } = await eraseSubject(ctx, id, () =>
+      call(ctx, ctx, findArrivals, { intakeIds }),
+    );
     await ctx.db.update(
       ArrivalPurge,
       { id },

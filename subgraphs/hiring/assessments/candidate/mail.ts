@@ -61,6 +61,7 @@ const mailDue = event(
 export const mailAssessment = worker({
   kind: 'assessment_invite',
   on: mailDue,
+  reachesOut: true,
 
   async run(ctx, { applicationId, subjectId, ...due }) {
     await mailCandidate(ctx, SOURCES[due.occasion], { applicationId, subjectId });

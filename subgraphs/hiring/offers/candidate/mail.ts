@@ -33,6 +33,7 @@ const mailDue = event(
 export const mailOffer = worker({
   kind: 'mail_offer',
   on: mailDue,
+  reachesOut: true,
 
   async run(ctx, { isWithdrawal, ...about }) {
     await mailCandidate(ctx, isWithdrawal ? withdrawalMail : offerMail, about);

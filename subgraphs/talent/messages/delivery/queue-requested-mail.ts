@@ -8,6 +8,7 @@ import { queue } from './deliver-message.ts';
 export const queueRequestedMail = worker({
   kind: 'queue_requested_mail',
   on: candidateMailRequested,
+  reachesOut: true,
 
   async run(ctx, { messageId, applicationId, source, subjectId }) {
     const application = await applications.load(ctx, applicationId);

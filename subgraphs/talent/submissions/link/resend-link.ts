@@ -19,6 +19,7 @@ async function ask(ctx: Context, input: unknown): Promise<void> {
 export const resendLinks = worker({
   kind: 'resend_application_link',
   on: linkAskedFor,
+  reachesOut: true,
 
   async run(ctx, { addressKey }) {
     const unconfirmed = await ctx.db.query<{ id: string; mailStatus: string; email: string }>(sql`
