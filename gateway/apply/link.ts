@@ -33,7 +33,10 @@ export function linkRoutes(calls: FastifyInstance, door: Door): void {
   /** The token is the only credential here, so a session and its CSRF token play no part. */
   async function holderOf(request: FastifyRequest): Promise<[Caller, { token: string }]> {
     await door.rateLimits.consume('public', request.ip);
-    return [strangerOf(request), { token: String(request.headers['x-link-token']) }];
+
+    const token = String(request.headers['x-link-token']);
+    await door.rateLimits.consume('candidate_token', token);
+    return [strangerOf(request), { token }];
   }
 
   calls.post('/careers/link/open', async (request) => {

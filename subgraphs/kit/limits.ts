@@ -168,6 +168,8 @@ export const RATE_LIMITS = {
   /** Forms and requests for a new link, by network address. The operator can change these two. */
   application_forms: { points: 10, seconds: MINUTE },
   applications_to_job: { points: 100, seconds: MINUTE },
+  /** From all network addresses together. */
+  application_link_requests: { points: 100, seconds: MINUTE },
   application_mails: { points: 3, seconds: 24 * HOUR },
   further_files: { points: 30, seconds: 24 * HOUR },
   /** By the puzzle, for as long as it lasts, so that its solution is used once. */

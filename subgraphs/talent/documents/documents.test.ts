@@ -194,11 +194,14 @@ test('a CV sent for another job leaves an application with its own', async () =>
   expect(await read(recruiter, 'application', application, 'cv { id }')).toEqual({ cv: intake.cv });
 });
 
-test('the same bytes are filed once, and an offer letter must be a PDF', async () => {
+test('the same bytes are filed once, and an offer letter must be a PDF on an offer', async () => {
   const { candidate } = await apply(recruiter, job);
   const letter = { candidateId: candidate.id, typeKey: 'cover_letter' };
   const offer = { ...letter, typeKey: 'offer_letter', uploadId: await uploadFile(recruiter) };
 
   expect(await file('Dear all', letter)).toEqual(await file('Dear all', letter));
   expect(await recruiter.refusal('documentUpload', offer)).toEqual(['unsupported_format']);
+
+  const uploadId = await uploadFile(recruiter, { filename: 'a.pdf', content: '%PDF-1.7 and no more' });
+  expect(await recruiter.refusal('documentUpload', { ...offer, uploadId })).toEqual(['offer_required']);
 });

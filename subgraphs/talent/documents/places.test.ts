@@ -8,6 +8,7 @@ import {
   uploadCv,
   uploadFile,
 } from '../../../test/kit/intake.ts';
+import { HELLO } from '../../../test/kit/messages.ts';
 import { draftOffer, finalist, offerDesk, readOffer } from '../../../test/kit/offers.ts';
 import { createRole, giveRole } from '../../../test/kit/roles.ts';
 import {
@@ -88,6 +89,31 @@ test('what is filed on an offer, in any version, is only for those who may see i
   ).toEqual(['field_invalid']);
 });
 
+test('an offer’s document is mailed only in its own thread, which is then closed like the offer', async () => {
+  const desk = await offerDesk(workspace);
+  const { recruiter } = desk;
+  const { application, candidate } = await finalist(desk);
+  const offer = await draftOffer(recruiter, application);
+  const terms = await file(recruiter, 'Sign for 70,000', { offerId: offer.id });
+  const mail = { wording: HELLO, documentIds: [terms.id] };
+
+  const inBulk = { ...mail, name: 'Terms', applicationIds: [application.id] };
+  expect([
+    ...(await recruiter.refusal('messageSend', { ...mail, candidateId: candidate.id })),
+    ...(await recruiter.refusal('messageSendBulk', inBulk)),
+  ]).toEqual(['offer_document_out_of_place', 'offer_document_out_of_place']);
+
+  const input = { ...mail, applicationId: application.id };
+  const { message } = await recruiter.mutate('messageSend', input, 'message { id }');
+
+  const permissions = ['candidate.read', 'application.read', 'communication.read'];
+  const clerk = await workspace.person('executive');
+  await giveRole(workspace.admin, clerk, (await createRole(workspace.admin, { permissions })).key);
+  const read = 'query ($id: ID!) { message(id: $id) { body attachments { filename } } }';
+  expect(await clerk.query(read, message)).toEqual({ body: null, attachments: [] });
+  expect((await recruiter.query(read, message)).attachments).toHaveLength(1);
+});
+
 test('a readable copy added to an unreadable arrival is read in its place, and follows it to the candidate', async () => {
   const { recruiter, job } = await hiringDesk(workspace);
   const intake = await uploadCv(recruiter, { job, cv: '%PDF-1.7 and no more' });
@@ -124,7 +150,7 @@ test('a readable copy added to an unreadable arrival is read in its place, and f
   ).toEqual(['intake_not_resolvable_in_state']);
 });
 
-test('an applicant’s link shows a colleague’s file only if it is marked for them', async () => {
+test('an applicant’s link shows a colleague’s file only if it is marked for them, and never as theirs', async () => {
   const { recruiter, posting } = await postedDesk(workspace);
   const form = applicant();
   await sendForm(workspace.stranger(), posting, form);
@@ -141,4 +167,7 @@ test('an applicant’s link shows a colleague’s file only if it is marked for 
   const token = await mailedToken(workspace, form.email);
   const { submission } = await followLink(workspace.stranger(), token, 'confirm');
   expect(submission.files.map(({ filename }) => filename)).toEqual(['cv.txt', 'map.txt']);
+  expect(await readIntake(recruiter, { id: intakeId }, 'submission { furtherFiles { id } }')).toEqual({
+    submission: { furtherFiles: [] },
+  });
 });

@@ -33,6 +33,10 @@ export const uploadDocument = command(async (ctx, input: DocumentUploadInput) =>
   if (!file || (place.typeKey === 'offer_letter' && file.mimeType !== 'application/pdf')) {
     refuse('unsupported_format', 'An offer letter must be a PDF.', 'uploadId');
   }
+  if (place.typeKey === 'offer_letter' && !place.offerId) {
+    const message = 'Add this on the offer itself, where only those who may see its pay can open it.';
+    refuse('offer_required', message, 'typeKey');
+  }
 
   const receipt: { documentId?: string; asyncJobId?: string } = {};
   await reportingCvChanges(ctx, place.candidateId ?? null, async () => {

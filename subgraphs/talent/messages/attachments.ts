@@ -3,6 +3,7 @@ import {
   fileStore,
   isOpen,
   LIMITS,
+  type Permission,
   refuse,
   scanRefusal,
   type StoredFile,
@@ -11,23 +12,31 @@ import type { Mail } from '../../kit/mail/compose.ts';
 import { documents } from '../documents/entities.ts';
 import { fileOf, isReadable } from '../documents/queries.ts';
 import type { Attachment } from './entities.ts';
+import type { Addressee } from './recipients.ts';
 
+/** A mail with an offer's document is as closed as the offer, and so is the signed copy that comes back. */
 export async function requireAttachments(
   ctx: Context,
-  candidateId: string,
+  { candidate, application }: Addressee,
   documentIds: string[],
-): Promise<Attachment[]> {
+): Promise<{ attachments: Attachment[]; needsKey: Permission | null }> {
   refuseIfTooMany(documentIds.length, 'documentIds');
-  return asAttachments(await requireSendable(ctx, [candidateId], documentIds), 'documentIds');
+  const files = await requireSendable(ctx, [candidate.id], documentIds, application?.id);
+
+  return {
+    attachments: asAttachments(files, 'documentIds'),
+    needsKey: files.some(({ offerId }) => offerId) ? 'offer.read_pay' : null,
+  };
 }
 
-type Sendable = StoredFile & { documentId: string; candidateId: string };
+type Sendable = StoredFile & { documentId: string; candidateId: string; offerId?: string | null };
 
 /** Sending a file is a way of taking it out, so it takes the permission to download it. */
 export function requireSendable(
   ctx: Context,
   candidateIds: string[],
   documentIds: string[],
+  applicationId?: string,
 ): Promise<Sendable[]> {
   return Promise.all(
     [...new Set(documentIds)].map(async (documentId) => {
@@ -41,10 +50,14 @@ export function requireSendable(
         refuse('not_found', 'The candidate has no such document.', path);
       }
       if (document.quarantinedAt) refuse('quarantined', 'A quarantined file is never sent.', path);
+      if (document.offerId && document.applicationId !== applicationId) {
+        const message = 'An offer’s document can be sent only from its own application, and not in bulk.';
+        refuse('offer_document_out_of_place', message, path);
+      }
 
       const file = await fileOf(ctx, document);
       refuseUnlessOpen(file.scanStatus, path);
-      return { ...file, documentId, candidateId: document.candidateId };
+      return { ...file, documentId, candidateId: document.candidateId, offerId: document.offerId };
     }),
   );
 }

@@ -16,7 +16,7 @@ export const sendMessage = command(async (ctx, input: MessageSendInput) => {
   if (!application && !answered && (await refusesApproaches(ctx, candidate.id))) {
     refuse('consent_withdrawn', NO_CONSENT, 'candidateId');
   }
-  const attachments = await requireAttachments(ctx, candidate.id, input.documentIds ?? []);
+  const { attachments, needsKey } = await requireAttachments(ctx, addressee, input.documentIds ?? []);
 
   const wording = await chooseWording(ctx, input.wording);
   const { problems, ...text } = await wordFor(ctx, wording, addressee);
@@ -39,7 +39,7 @@ export const sendMessage = command(async (ctx, input: MessageSendInput) => {
     attachments,
     templateVersionId: wording.templateVersionId,
     answersId: answered?.id,
-    needsKey: answered?.needsKey,
+    needsKey: needsKey ?? answered?.needsKey,
     sentById: userIdOf(ctx),
     replyToUserId: input.replyToUserId,
     sendAt: input.sendAt,

@@ -19,7 +19,7 @@ export const submissionsFeature: Feature<Resolvers> = {
     Application: { submission: ({ id }, _, ctx) => latestSubmissionOn(ctx, id) },
     Submission: {
       furtherFiles: async ({ id }, _, ctx) =>
-        (await attachmentsOf(ctx, id)).filter(({ typeKey }) => typeKey !== 'cv'),
+        (await attachmentsOf(ctx, id)).filter(({ typeKey, uploadedById }) => typeKey !== 'cv' && !uploadedById),
     },
   },
 

@@ -2,7 +2,7 @@ import { expect, test } from '@jest/globals';
 import { applicant, postedDesk, sendForm, submissionsFrom } from '../../../test/kit/submissions.ts';
 import { ownWorkspace } from '../../../test/kit/workspace.ts';
 
-test('the operator sets how many forms an address and a job take, and a refused one is told to wait', async () => {
+test('the operator sets how many forms an address and a job take, and whoever is past a limit is told to wait', async () => {
   const env = { TALENTFLOW_FORMS_PER_ADDRESS: '1', TALENTFLOW_FORMS_PER_JOB: '2' };
   const workspace = await ownWorkspace({ env });
 
@@ -19,6 +19,10 @@ test('the operator sets how many forms an address and a job take, and a refused 
     expect(answers.map(({ status }) => status)).toEqual([200, 429, 200, 429]);
     expect(answers[3].error.message).toMatch(/Try again in \d+ seconds/);
     expect(await submissionsFrom(workspace, late.email)).toEqual([]);
+
+    const ask = () => workspace.stranger().post('/careers/resend', { email: late.email });
+    const asked = await Promise.all(Array.from({ length: 101 }, ask));
+    expect(asked.filter(({ status }) => status === 429)).toHaveLength(1);
   } finally {
     await workspace.stop();
   }

@@ -10,6 +10,7 @@ import {
   type StoredFile,
   transaction,
 } from '../../../kit/index.ts';
+import { withoutSecretLinks } from '../../messages/delivery/secret-links.ts';
 import { fileIncomingMail } from '../../messages/file-incoming-mail.ts';
 import { readCv } from '../../parsing/read-cv.ts';
 import type { IntakeChannelRow } from '../entities.ts';
@@ -94,7 +95,8 @@ async function submissionsOf(
   const coverNote = {
     from: written(sender),
     forwardedBy: written(letter.forwardedBy),
-    ...(isAboutOne && { subject: subjects.at(-1), text }),
+    // An answer that could not be threaded still quotes the links that only its sender may hold.
+    ...(isAboutOne && { subject: subjects.at(-1), text: withoutSecretLinks(text, ctx.config.publicUrl) }),
     refusedFiles,
   };
   const headers = mail.headers.filter(({ key }) => isAboutOne || key !== 'subject').slice(0, 200);

@@ -182,6 +182,15 @@ test('a reply is filed on its thread, and only a CV in it reaches the inbox', as
   ]);
 });
 
+test('an answer that names no message of ours arrives without the private link that it quotes', async () => {
+  const { receive } = await mailbox();
+  const text = `Is this for me?\n> ${workspace.url}/careers/confirm#token=abc.def`;
+
+  expect(await receive(mailOf({ subject: 'Re: Confirm your application', text }))).toMatchObject([
+    { coverNote: { text: 'Is this for me?\n> [private link]' } },
+  ]);
+});
+
 test('a mail delivered twice, sent again or renumbered lands once, and is left unread', async () => {
   const { username, receive } = await mailbox({ folder: 'Bewerbungen für uns' });
   const folder = 'Bewerbungen für uns';

@@ -30,33 +30,35 @@ export async function suggestionsFor(
     attemptsOfIntake(ctx, intake.id),
   ]);
 
-  const suggestions = matches.map((match) => attaching(intake, match, form?.confirmedAt === null));
+  const suggestions = matches.map((match) => attaching(intake, match));
   if (!matches.some(({ hasSameAddress }) => hasSameAddress)) {
     suggestions.push(onItsOwn(intake, Number(attempt?.confidence ?? 1), matches));
   }
 
   return suggestions
+    .map((one) => (form?.confirmedAt === null ? withCaution(one) : one))
     .map((one) => ({ ...one, confidence: Math.round(one.confidence * 100) / 100 }))
     .toSorted((one, other) => other.confidence - one.confidence);
 }
 
-/** Anyone can type anyone's address, and attaching puts their file in place of the CV. */
+/** Anyone can type anyone's address. */
+function withCaution(suggestion: IntakeSuggestionRow): IntakeSuggestionRow {
+  return {
+    ...suggestion,
+    confidence: suggestion.confidence * IN_DOUBT,
+    rationale: `Unconfirmed, so anyone may have sent it. ${suggestion.rationale}`,
+  };
+}
+
 function attaching(
   { jobId }: IntakeRow,
   { candidateId, hasSameAddress, score }: IntakeMatchRow,
-  isUnconfirmed: boolean,
 ): IntakeSuggestionRow {
-  const likeness = hasSameAddress
+  const rationale = hasSameAddress
     ? 'A candidate already has this e-mail address.'
     : 'An existing candidate looks like the same person.';
 
-  return {
-    kind: 'ATTACH_TO_EXISTING_CANDIDATE',
-    candidateId,
-    jobId,
-    confidence: isUnconfirmed ? score * IN_DOUBT : score,
-    rationale: isUnconfirmed ? `Unconfirmed, so anyone may have sent it. ${likeness}` : likeness,
-  };
+  return { kind: 'ATTACH_TO_EXISTING_CANDIDATE', candidateId, jobId, confidence: score, rationale };
 }
 
 function onItsOwn(

@@ -120,3 +120,19 @@ test('spellings of one mailbox share its three mails', async () => {
 
   expect(mails).toEqual([1, 1, 1, 0]);
 });
+
+test('a link takes twenty calls a minute, from however many network addresses', async () => {
+  const { token } = await unconfirmed();
+  const codes = await Promise.all(Array.from({ length: 21 }, () => codeOf(token, 'open')));
+
+  expect(codes.sort()).toEqual(['rate_limited', ...Array(20).fill('works')]);
+});
+
+test('an unconfirmed stranger is suggested as a new candidate only with a caution', async () => {
+  const { intake } = await unconfirmed();
+  const { suggestedActions } = await readIntake(recruiter, intake, 'suggestedActions { kind rationale confidence }');
+  const adding = suggestedActions.find(({ kind }) => kind === 'CREATE_CANDIDATE');
+
+  expect(adding.rationale).toMatch(/^Unconfirmed/);
+  expect(adding.confidence).toBeLessThanOrEqual(0.5);
+});

@@ -12,6 +12,8 @@ export const takeLinkRequest = implement(askForLink, (ctx, input) => problemsOf(
 
 async function ask(ctx: Context, input: unknown): Promise<void> {
   const { email } = validate(z.object({ email: applicantAddress }), input);
+  await ctx.rateLimits.consume('application_link_requests', 'workspace');
+
   await emit(ctx, linkAskedFor, { addressKey: keyOfAddress(ctx, email) });
 }
 
