@@ -107,3 +107,10 @@ test('a new version takes the posting’s place, and old links follow it with th
   expect(moved).toMatch(/\?source=abc$/);
   expect(await read('/careers')).not.toContain(id);
 });
+
+test('a description that begins with the title does not show it twice', async () => {
+  const title = unique('Welder');
+  const { path } = await posted({ title, description: `${title}\n\nJoin pipes.` });
+
+  expect(jobPostingIn(await read(path)).description).toBe('<p>Join pipes.</p>');
+});

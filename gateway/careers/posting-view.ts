@@ -33,8 +33,14 @@ export function viewOf(posting: Posting, source: string | null): PostingView {
     applyUrl: posting.externalApplyUrl ?? withSource(`${path}/apply`, source),
     pay: payOf(posting),
     closesOn: posting.expiresOn && longDate.format(new Date(posting.expiresOn)),
-    blocks: blocksOf(posting.description),
+    blocks: withoutTitle(blocksOf(posting.description), posting.title),
   };
+}
+
+/** A pasted description often begins with the title, which the page has just shown. */
+function withoutTitle(blocks: Block[], title: string): Block[] {
+  const [first, ...rest] = blocks;
+  return first?.kind === 'heading' && first.lines[0] === title && rest[0] ? rest : blocks;
 }
 
 function payOf({ salaryMin: min, salaryMax: max }: Posting): string | null {

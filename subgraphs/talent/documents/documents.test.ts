@@ -202,6 +202,11 @@ test('the same bytes are filed once, and an offer letter must be a PDF on an off
   expect(await file('Dear all', letter)).toEqual(await file('Dear all', letter));
   expect(await recruiter.refusal('documentUpload', offer)).toEqual(['unsupported_format']);
 
-  const uploadId = await uploadFile(recruiter, { filename: 'a.pdf', content: '%PDF-1.7 and no more' });
-  expect(await recruiter.refusal('documentUpload', { ...offer, uploadId })).toEqual(['offer_required']);
+  const uploadId = await uploadFile(recruiter, {
+    filename: 'a.pdf',
+    content: '%PDF-1.7 and no more',
+  });
+  expect(await recruiter.refusal('documentUpload', { ...offer, uploadId })).toEqual([
+    'offer_required',
+  ]);
 });

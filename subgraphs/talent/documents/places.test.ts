@@ -167,7 +167,9 @@ test('an applicant’s link shows a colleague’s file only if it is marked for 
   const token = await mailedToken(workspace, form.email);
   const { submission } = await followLink(workspace.stranger(), token, 'confirm');
   expect(submission.files.map(({ filename }) => filename)).toEqual(['cv.txt', 'map.txt']);
-  expect(await readIntake(recruiter, { id: intakeId }, 'submission { furtherFiles { id } }')).toEqual({
+  expect(
+    await readIntake(recruiter, { id: intakeId }, 'submission { furtherFiles { id } }'),
+  ).toEqual({
     submission: { furtherFiles: [] },
   });
 });

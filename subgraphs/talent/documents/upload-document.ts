@@ -34,7 +34,8 @@ export const uploadDocument = command(async (ctx, input: DocumentUploadInput) =>
     refuse('unsupported_format', 'An offer letter must be a PDF.', 'uploadId');
   }
   if (place.typeKey === 'offer_letter' && !place.offerId) {
-    const message = 'Add this on the offer itself, where only those who may see its pay can open it.';
+    const message =
+      'Add this on the offer itself, where only those who may see its pay can open it.';
     refuse('offer_required', message, 'typeKey');
   }
 

@@ -5,11 +5,18 @@ import { GAVE_UP, readDocument, recordAttempt } from '../documents/parse-documen
 import type { IntakeDoubt } from '../generated.ts';
 import { findDoubts } from '../parsing/doubts.ts';
 import type { Reading } from '../parsing/parse-cv.ts';
+import { submissionOf } from '../submissions/entities.ts';
 import { Intake, intakes } from './entities.ts';
 import { intakeQueued } from './land-intake.ts';
+import { namesAnother } from './names-another.ts';
 import { cvOf } from './queries.ts';
 import { reportToBatches } from './report-to-batches.ts';
 import { addIfConfident } from './resolution/add-if-confident.ts';
+
+const SOMEONE_ELSES = {
+  field: 'name',
+  message: 'The CV has another name and address than the form. It may be someone else’s.',
+};
 
 export const parseIntake = worker({
   kind: 'intake_parse',
@@ -42,6 +49,15 @@ async function settle(ctx: Context, intakeId: string, reading: Reading) {
     const doubts = reading.ok
       ? doubtsOf(reading.cv, intake.stated)
       : [{ field: 'text', message: reading.message }];
+
+    // A confirmed form is filed by rule, with nobody to notice that the wrong file was chosen.
+    if (
+      reading.ok &&
+      namesAnother(reading.cv, intake.stated) &&
+      (await submissionOf(ctx, intakeId))
+    ) {
+      doubts.push(SOMEONE_ELSES);
+    }
 
     await ctx.db.update(
       Intake,

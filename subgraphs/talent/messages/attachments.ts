@@ -51,7 +51,8 @@ export function requireSendable(
       }
       if (document.quarantinedAt) refuse('quarantined', 'A quarantined file is never sent.', path);
       if (document.offerId && document.applicationId !== applicationId) {
-        const message = 'An offer’s document can be sent only from its own application, and not in bulk.';
+        const message =
+          'An offer’s document can be sent only from its own application, and not in bulk.';
         refuse('offer_document_out_of_place', message, path);
       }
 

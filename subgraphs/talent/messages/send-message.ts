@@ -16,7 +16,11 @@ export const sendMessage = command(async (ctx, input: MessageSendInput) => {
   if (!application && !answered && (await refusesApproaches(ctx, candidate.id))) {
     refuse('consent_withdrawn', NO_CONSENT, 'candidateId');
   }
-  const { attachments, needsKey } = await requireAttachments(ctx, addressee, input.documentIds ?? []);
+  const { attachments, needsKey } = await requireAttachments(
+    ctx,
+    addressee,
+    input.documentIds ?? [],
+  );
 
   const wording = await chooseWording(ctx, input.wording);
   const { problems, ...text } = await wordFor(ctx, wording, addressee);

@@ -19,7 +19,9 @@ export const submissionsFeature: Feature<Resolvers> = {
     Application: { submission: ({ id }, _, ctx) => latestSubmissionOn(ctx, id) },
     Submission: {
       furtherFiles: async ({ id }, _, ctx) =>
-        (await attachmentsOf(ctx, id)).filter(({ typeKey, uploadedById }) => typeKey !== 'cv' && !uploadedById),
+        (await attachmentsOf(ctx, id)).filter(
+          ({ typeKey, uploadedById }) => typeKey !== 'cv' && !uploadedById,
+        ),
     },
   },
 

@@ -3,6 +3,7 @@ import anyAscii from 'any-ascii';
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
 import { line, type StoredFile } from '../../../kit/index.ts';
 import type { Corrections } from '../../documents/corrections.ts';
+import { wordsOf } from '../../intake/names-another.ts';
 import type { Sender } from './letters.ts';
 
 export interface ReadFile {
@@ -29,11 +30,6 @@ function likeness({ file, cv }: ReadFile): number {
 }
 
 export const looksLikeCv = (read: ReadFile): boolean => likeness(read) >= 3;
-
-const wordsOf = (text = ''): string[] =>
-  anyAscii(text)
-    .toLowerCase()
-    .match(/[a-z]{2,}/g) ?? [];
 
 function isSamePerson({ cv: one }: ReadFile, { cv: other }: ReadFile): boolean {
   const [addresses, otherAddresses] = [one, other].map((cv) =>

@@ -96,7 +96,10 @@ async function submissionsOf(
     from: written(sender),
     forwardedBy: written(letter.forwardedBy),
     // An answer that could not be threaded still quotes the links that only its sender may hold.
-    ...(isAboutOne && { subject: subjects.at(-1), text: withoutSecretLinks(text, ctx.config.publicUrl) }),
+    ...(isAboutOne && {
+      subject: subjects.at(-1),
+      text: withoutSecretLinks(text, ctx.config.publicUrl),
+    }),
     refusedFiles,
   };
   const headers = mail.headers.filter(({ key }) => isAboutOne || key !== 'subject').slice(0, 200);

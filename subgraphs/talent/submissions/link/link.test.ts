@@ -1,5 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { readIntake } from '../../../../test/kit/intake.ts';
+import { cvText, readIntake } from '../../../../test/kit/intake.ts';
 import { readOutbox } from '../../../../test/kit/mail.ts';
 import {
   applicant,
@@ -130,9 +130,21 @@ test('a link takes twenty calls a minute, from however many network addresses', 
 
 test('an unconfirmed stranger is suggested as a new candidate only with a caution', async () => {
   const { intake } = await unconfirmed();
-  const { suggestedActions } = await readIntake(recruiter, intake, 'suggestedActions { kind rationale confidence }');
+  const { suggestedActions } = await readIntake(
+    recruiter,
+    intake,
+    'suggestedActions { kind rationale confidence }',
+  );
   const adding = suggestedActions.find(({ kind }) => kind === 'CREATE_CANDIDATE');
 
   expect(adding.rationale).toMatch(/^Unconfirmed/);
   expect(adding.confidence).toBeLessThanOrEqual(0.5);
+});
+
+test('confirming files no CV that has another person’s name and address', async () => {
+  const stateWith = async (name, cv) =>
+    (await applyByForm(workspace, posting, applicant({ name, cv: cvText(cv) }))).intake.state;
+
+  expect(await stateWith('Ottilie Brandauer', { name: 'Jared Richards' })).toBe('NEEDS_REVIEW');
+  expect(await stateWith('Дарья Ковач', { name: 'Daria Kovach' })).toBe('RESOLVED_NEW_CANDIDATE');
 });
