@@ -95,10 +95,12 @@ test('an ended application still counts, takes no new data, and its person may a
 test('another client of the same agency keeps their place in the inbox', async () => {
   const email = `${unique('agent')}@example.test`;
   const candidate = await loneCandidate(admin, { email, name: 'Tobias Wren' });
-  const waiting = await uploadCv(admin, { cv: { email, name: 'Marta Quill' } });
+  const waiting = await uploadCv(admin, { cv: { email, name: 'Tobias Quill' } });
+  const own = await uploadCv(admin, { cv: { email, name: 'Toby Wren' } });
   await erase(officer, candidate);
 
-  expect((await readIntake(admin, waiting)).displayName).toBe('Marta Quill');
+  expect((await readIntake(admin, waiting)).displayName).toBe('Tobias Quill');
+  expect((await readIntake(admin, own)).displayName).toBe('Erased candidate');
 });
 
 test('retention proposes those who are long inactive and free, and only a person’s purge erases them', async () => {

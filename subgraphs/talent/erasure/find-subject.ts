@@ -1,6 +1,7 @@
 import { type DataSubject, findDataSubject } from '../../kit/contracts/erasure.ts';
 import { type Context, implement, requireSystem, type Sql, sql } from '../../kit/index.ts';
 import { deadLettersNaming } from './dead-letters.ts';
+import { isTheirName } from './is-their-name.ts';
 
 export async function listOf({ db }: Context, select: Sql): Promise<string[]> {
   const rows = await db.query<{ value: string }>(sql`
@@ -51,16 +52,6 @@ export const findSubject = implement(
     except select lower(address) from talent.candidate_email where not ${theirs}`,
     );
 
-    const intakeIds = [...filed, ...(await unfiledArrivals(ctx, candidateIds, addresses))];
-    const documentIds = await listOf(
-      ctx,
-      sql`
-    select id from talent.document where coalesce(first_version_id, id) in (
-      select coalesce(first_version_id, id) from talent.document
-      where ${theirs} or intake_id = any(${intakeIds}) or application_id = any(${applicationIds}))`,
-    );
-
-    const deadLetterIds = await deadLettersNaming(ctx, addresses);
     // With those that they arrived under, which an edit or a merge may have replaced.
     const names = await listOf(
       ctx,
@@ -72,6 +63,20 @@ export const findSubject = implement(
     left join talent.parse_result using (parse_attempt_id)
     where intake.id = any(${filed})`,
     );
+
+    const intakeIds = [
+      ...filed,
+      ...(await unfiledArrivals(ctx, candidateIds, { addresses, names })),
+    ];
+    const documentIds = await listOf(
+      ctx,
+      sql`
+    select id from talent.document where coalesce(first_version_id, id) in (
+      select coalesce(first_version_id, id) from talent.document
+      where ${theirs} or intake_id = any(${intakeIds}) or application_id = any(${applicationIds}))`,
+    );
+
+    const deadLetterIds = await deadLettersNaming(ctx, addresses);
     return {
       candidateIds,
       applicationIds,
@@ -84,32 +89,35 @@ export const findSubject = implement(
   },
 );
 
-/**
- * Arrivals that wait in the inbox or were set aside: the same file, or their address. An agency
- * gives one address for many people, so with an address a word of the name must agree too.
- */
-function unfiledArrivals(
+const IS_UNFILED = sql`intake.state not in ('RESOLVED_NEW_CANDIDATE', 'RESOLVED_EXISTING_CANDIDATE')`;
+
+/** Arrivals that wait in the inbox or were set aside: the same file, or their address and name. */
+async function unfiledArrivals(
   ctx: Context,
   candidateIds: string[],
-  addresses: string[],
+  { addresses, names }: Pick<DataSubject, 'addresses' | 'names'>,
 ): Promise<string[]> {
-  return listOf(
+  const byFile = await listOf(
     ctx,
     sql`
     select intake.id from talent.intake
-    left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
-    left join platform.file on file.id = document.file_id
-    left join talent.parse_result using (parse_attempt_id)
-    where intake.state not in ('RESOLVED_NEW_CANDIDATE', 'RESOLVED_EXISTING_CANDIDATE') and (
-      file.sha256 in (
-        select sha256 from talent.document own join platform.file on file.id = own.file_id
-        where own.candidate_id = any(${candidateIds}) and own.type_key = 'cv')
-      or (
-        (lower(stated #>> '{emails, 0}') = any(${addresses}) or lower(cv #>> '{emails, 0, value}') = any(${addresses}))
-        and coalesce(
-          nullif(talent.words_of(coalesce(stated ->> 'name', cv #>> '{name, value}')), '{}') && array(
-            select unnest(talent.words_of(display_name || ' ' || full_name_original))
-            from talent.candidate where id = any(${candidateIds})),
-          true)))`,
+    join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
+    join platform.file on file.id = document.file_id
+    where ${IS_UNFILED} and file.sha256 in (
+      select sha256 from talent.document own join platform.file on file.id = own.file_id
+      where own.candidate_id = any(${candidateIds}) and own.type_key = 'cv')`,
   );
+
+  const byAddress = await ctx.db.query<{ id: string; address: string; name: string | null }>(sql`
+    select intake.id, address, coalesce(stated ->> 'name', cv #>> '{name, value}') as name
+    from talent.intake
+    left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
+    left join talent.parse_result using (parse_attempt_id),
+      unnest(array[lower(stated #>> '{emails, 0}'), lower(cv #>> '{emails, 0, value}')]) as address
+    where ${IS_UNFILED} and address = any(${addresses})`);
+  const theirs = byAddress.filter(({ name, address }) =>
+    names.some((own) => isTheirName(name, own, address)),
+  );
+
+  return [...new Set([...byFile, ...theirs.map(({ id }) => id)])];
 }
