@@ -1,10 +1,13 @@
 import { z } from 'zod';
 import type { Company } from './company.ts';
+import { PAYMENTS_TITLE } from './jobs.ts';
 
 const BEST = `query ($jobId: ID!) {
   applications(filter: { jobId: $jobId }, sort: SCORE_DESC, first: 8) { nodes { candidate { id } } }
 }`;
 const best = z.object({ nodes: z.array(z.object({ candidate: z.object({ id: z.string() }) })) });
+const NAMED = 'query ($q: String) { jobs(q: $q, first: 1) { nodes { id } } }';
+const named = z.object({ nodes: z.array(z.object({ id: z.string() })) });
 const segments = z.array(z.object({ id: z.string(), name: z.string() }));
 
 const YEAR_MS = 365 * 86_400_000;
@@ -14,7 +17,7 @@ const POOLS = [
     name: 'Engineering runners-up',
     description: 'Strong engineers whom we would like to hear from again.',
     from: 'Senior Backend Engineer',
-    matchedTo: 'Data Analyst',
+    matchedTo: PAYMENTS_TITLE,
     note: 'Would suit the payments team when it grows.',
   },
   {
@@ -26,7 +29,7 @@ const POOLS = [
 ];
 
 export async function keepPools({ jobs, people: { recruiter } }: Company): Promise<void> {
-  const jobOf = (title?: string) => jobs.find(({ trade }) => trade.title === title)?.id;
+  const jobOf = (title: string) => jobs.find(({ trade }) => trade.title === title)?.id;
 
   for (const { name, description, from, matchedTo, note } of POOLS) {
     const pool = { name, description, isShared: true };
@@ -49,8 +52,8 @@ export async function keepPools({ jobs, people: { recruiter } }: Company): Promi
       });
     }
 
-    const jobId = jobOf(matchedTo);
-    if (jobId) await recruiter.mutate('talentPoolRematch', { talentPoolId, jobId });
+    const [job] = matchedTo ? (await recruiter.query(named, NAMED, { q: matchedTo })).nodes : [];
+    if (job) await recruiter.mutate('talentPoolRematch', { talentPoolId, jobId: job.id });
   }
 
   const saved = await recruiter.query(segments, '{ segments { id name } }');
