@@ -42,8 +42,12 @@ export type Application = {
   assignments?: Maybe<Array<Assignment>>;
   feedbackSummary?: Maybe<FeedbackSummary>;
   id: Scalars['ID']['output'];
+  interviewCount: Scalars['Int']['output'];
   interviews: Array<Interview>;
+  nextInterviewAt?: Maybe<Scalars['DateTime']['output']>;
+  offerCount: Scalars['Int']['output'];
   offers: Array<Offer>;
+  publication?: Maybe<Publication>;
   recruiter?: Maybe<User>;
 };
 
@@ -3343,8 +3347,12 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
   assignments?: Resolver<Maybe<Array<ResolversTypes['Assignment']>>, ParentType, ContextType, RequireFields<ApplicationAssignmentsArgs, 'includeHistory'>>;
   feedbackSummary?: Resolver<Maybe<ResolversTypes['FeedbackSummary']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  interviewCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   interviews?: Resolver<Array<ResolversTypes['Interview']>, ParentType, ContextType>;
+  nextInterviewAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  offerCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   offers?: Resolver<Array<ResolversTypes['Offer']>, ParentType, ContextType>;
+  publication?: Resolver<Maybe<ResolversTypes['Publication']>, ParentType, ContextType>;
   recruiter?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
 }>;
 

@@ -81,6 +81,7 @@ export type Application = {
   statusHistory: Array<ApplicationStatusInterval>;
   statusReason?: Maybe<ReferenceValue>;
   submission?: Maybe<Submission>;
+  supersededBy?: Maybe<Application>;
   terminalAt?: Maybe<Scalars['DateTime']['output']>;
   version: Scalars['Int']['output'];
   viewerCan: Scalars['Boolean']['output'];
@@ -124,6 +125,7 @@ export type ApplicationCreateInput = {
   expectedSalary?: InputMaybe<MoneyInput>;
   intakeId?: InputMaybe<Scalars['ID']['input']>;
   jobId: Scalars['ID']['input'];
+  publicationId?: InputMaybe<Scalars['ID']['input']>;
   sourceKey?: Scalars['String']['input'];
   sourceNote?: InputMaybe<Scalars['String']['input']>;
 };
@@ -3075,6 +3077,7 @@ export type StageTransition = {
   isAllowed: Scalars['Boolean']['output'];
   isForward: Scalars['Boolean']['output'];
   requiresReason: Scalars['Boolean']['output'];
+  sendsMessage: Scalars['Boolean']['output'];
   stage: Stage;
   whyNot?: Maybe<Scalars['String']['output']>;
 };
@@ -3288,6 +3291,7 @@ export type TimelineEntry = {
 };
 
 export type TransitionRule = {
+  autoNotifyTemplateKey?: Maybe<Scalars['String']['output']>;
   fromStage?: Maybe<Stage>;
   isAllowed: Scalars['Boolean']['output'];
   requiredPermission?: Maybe<Scalars['String']['output']>;
@@ -3297,6 +3301,7 @@ export type TransitionRule = {
 };
 
 export type TransitionRuleInput = {
+  autoNotifyTemplateKey?: InputMaybe<Scalars['String']['input']>;
   fromStageKey?: InputMaybe<Scalars['String']['input']>;
   isAllowed?: Scalars['Boolean']['input'];
   requiredPermission?: InputMaybe<Scalars['String']['input']>;
@@ -4037,6 +4042,7 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
   statusHistory?: Resolver<Array<ResolversTypes['ApplicationStatusInterval']>, ParentType, ContextType>;
   statusReason?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
   submission?: Resolver<Maybe<ResolversTypes['Submission']>, ParentType, ContextType>;
+  supersededBy?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
   terminalAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   viewerCan?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<ApplicationViewerCanArgs, 'permission'>>;
@@ -5347,6 +5353,7 @@ export type StageTransitionResolvers<ContextType = Context, ParentType extends R
   isAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isForward?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   requiresReason?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  sendsMessage?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   stage?: Resolver<ResolversTypes['Stage'], ParentType, ContextType>;
   whyNot?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
 }>;
@@ -5463,6 +5470,7 @@ export type TimelineEntryResolvers<ContextType = Context, ParentType extends Res
 }>;
 
 export type TransitionRuleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['TransitionRule'] = ResolversParentTypes['TransitionRule']> = ResolversObject<{
+  autoNotifyTemplateKey?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   fromStage?: Resolver<Maybe<ResolversTypes['Stage']>, ParentType, ContextType>;
   isAllowed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   requiredPermission?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;

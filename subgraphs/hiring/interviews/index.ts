@@ -14,7 +14,7 @@ import {
 import { interviews, panelOf } from './entities.ts';
 import { isLive, nextStatusesOf } from './lifecycle.ts';
 import { addParticipant, ALREADY_SEATED, removeParticipant, respond } from './panel.ts';
-import { interviewsOf, listInterviews, slotsOf } from './queries.ts';
+import { interviewsOf, listInterviews, nextStartOf, slotsOf } from './queries.ts';
 import { scheduleInterview } from './schedule-interview.ts';
 import {
   flagOnApplicationEnd,
@@ -51,7 +51,11 @@ export const interviewsFeature: Feature<Resolvers> = {
       publicInterviewPick: (_, args, ctx, info) =>
         admitToken(ctx, args.input.token).then(() => pickTime(_, args, ctx, info)),
     },
-    Application: { interviews: ({ id }, _, ctx) => interviewsOf(ctx, id) },
+    Application: {
+      interviews: ({ id }, _, ctx) => interviewsOf(ctx, id),
+      interviewCount: async ({ id }, _, ctx) => (await interviewsOf(ctx, id)).length,
+      nextInterviewAt: ({ id }, _, ctx) => nextStartOf(ctx, id),
+    },
     Interview: {
       isLive,
       nextStatuses: nextStatusesOf,

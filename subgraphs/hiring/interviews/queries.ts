@@ -1,6 +1,7 @@
 import { type Context, groupLoader, isUuid, type Page, sql } from '../../kit/index.ts';
 import type { QueryInterviewsArgs } from '../generated.ts';
 import { hasOnPanel, type InterviewRow, interviews, type InterviewSlotRow } from './entities.ts';
+import { hasStarted, isLive } from './lifecycle.ts';
 
 const START = sql`coalesce(starts_at, cancelled_at, 'infinity')`;
 
@@ -29,6 +30,13 @@ export function listInterviews(
 }
 
 export const interviewsOf = interviews.listBy('applicationId', sql`round, ${START}, id`);
+
+export async function nextStartOf(ctx: Context, applicationId: string): Promise<Date | undefined> {
+  return (await interviewsOf(ctx, applicationId))
+    .filter((interview) => isLive(interview) && !hasStarted(interview))
+    .flatMap(({ startsAt }) => startsAt ?? [])
+    .toSorted((a, b) => a.getTime() - b.getTime())[0];
+}
 
 export const slotsOf = groupLoader<InterviewSlotRow>(
   ({ db }, ids) =>

@@ -66,7 +66,10 @@ export const offersFeature: Feature<Resolvers> = {
         return respondByLink(parent, args, ctx, info);
       },
     },
-    Application: { offers: ({ id }, _, ctx) => offersOf(ctx, id) },
+    Application: {
+      offers: ({ id }, _, ctx) => offersOf(ctx, id),
+      offerCount: async ({ id }, _, ctx) => (await offersOf(ctx, id)).length,
+    },
     Approval: { offer: ({ subjectId }, _, ctx) => offerOfVersion(ctx, subjectId) },
     Offer: {
       candidate: (offer, _, ctx) => candidateOf(ctx, offer),

@@ -19,6 +19,20 @@ create table hiring.attribution (
 create index on hiring.attribution (publication_id);
 create index on hiring.attribution (source_link_id);
 
+alter table talent.application add foreign key (publication_id) references hiring.publication;
+create index on talent.application (publication_id) where publication_id is not null;
+
+-- An arrival is also the origin of applications to other jobs, which owe nothing to its posting.
+create view hiring.application_posting as
+select id, job_id, publication_id, null::uuid as source_link_id
+from talent.shared_application where publication_id is not null
+union all
+select applied.id, applied.job_id, publication.id, source_link_id
+from hiring.attribution
+join hiring.publication on publication.id = attribution.publication_id
+join talent.shared_application applied using (intake_id, job_id)
+where applied.publication_id is null;
+
 -- For the application form: credits an arrival to the posting, and to the link whose `?source=` it
 -- carried, and gives its source channel. It may be called before the intake is inserted.
 create function hiring.attribute_intake(intake uuid, posting uuid, source text) returns text

@@ -12,6 +12,7 @@ import {
   countThroughPublication,
   listPublications,
   liveCountOf,
+  publicationReadBy,
   publicationsOf,
   sourceLinksOf,
   urlOfLink,
@@ -47,6 +48,7 @@ export const publicationsFeature: Feature<Resolvers> = {
       publicationCount: (job, _, ctx) => liveCountOf(ctx, job.id),
       sourceLinks: (job, _, ctx) => sourceLinksOf(ctx, job.id),
     },
+    Application: { publication: ({ id }, _, ctx) => publicationReadBy(ctx, id) },
     Publication: {
       url: ({ id }, _, ctx) => postingUrl(ctx, id),
       applyMode: ({ externalApplyUrl }) => (externalApplyUrl ? 'EXTERNAL_ATS' : 'HOSTED_PORTAL'),

@@ -71,7 +71,7 @@ function countBy(key: Sql): (ctx: Context, id: string) => Promise<number> {
     (ctx, ids) =>
       ctx.db.query(sql`
         select ${key} as id, count(*)::integer
-        from hiring.attribution join talent.shared_application applied using (intake_id)
+        from hiring.application_posting applied
         where ${key} = any(${ids}) and ${applicationInScope(ctx, 'application.read', application)}
         group by 1`),
     (row) => row.id,
@@ -81,3 +81,17 @@ function countBy(key: Sql): (ctx: Context, id: string) => Promise<number> {
 
 export const countThroughPublication = countBy(sql`publication_id`);
 export const countThroughLink = countBy(sql`source_link_id`);
+
+const postingOf = rowLoader<{ id: string; publicationId: string }>(
+  ({ db }, ids) =>
+    db.query(sql`select id, publication_id from hiring.application_posting where id = any(${ids})`),
+  (row) => row.id,
+);
+
+export async function publicationReadBy(
+  ctx: Context,
+  applicationId: string,
+): Promise<PublicationRow | null> {
+  const posting = await postingOf(ctx, applicationId);
+  return posting && publications.load(ctx, posting.publicationId);
+}

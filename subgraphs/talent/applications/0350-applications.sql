@@ -15,6 +15,10 @@ create table talent.application (
   -- What the applicant read.
   job_version_id uuid not null,
   intake_id uuid not null references talent.intake,
+  -- For one that is added by hand, whose arrival may have been for another job: the posting that the
+  -- candidate read, and the first version of their newest CV at the time.
+  publication_id uuid,
+  chosen_cv_id uuid,
   source_key text not null,
   source_note text,
   cover_letter text,
@@ -33,6 +37,7 @@ create table talent.application (
   is_active boolean not null generated always as (status_key in ('active', 'on_hold')) stored,
   rejection_reason_key text check ((rejection_reason_key is not null) = (status_key = 'rejected')),
   hold_reason_key text check ((hold_reason_key is not null) = (status_key = 'on_hold')),
+  superseded_by_id uuid references talent.application,
   applied_at timestamptz not null default now(),
   -- The trigger keep_times writes these three.
   stage_entered_at timestamptz not null,
@@ -105,6 +110,6 @@ for each row when (new.deleted_at is null) execute function talent.refuse_remove
 
 create view talent.shared_application as
 select id, reference_code, job_id, job_version_id, candidate_id, intake_id, source_key, stage_key,
-  status_key, is_active, applied_at, stage_entered_at, terminal_at, declines_scoring
+  status_key, is_active, applied_at, stage_entered_at, terminal_at, declines_scoring, publication_id
 from talent.application where deleted_at is null;
 call platform.publish('talent.shared_application');

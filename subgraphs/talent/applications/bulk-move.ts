@@ -13,6 +13,7 @@ import {
 import { inBackground } from '../decisions/in-background.ts';
 import type { ApplicationBulkMoveStageInput } from '../generated.ts';
 import { holdPipelines } from '../pipeline/queries.ts';
+import { tellOfMove } from '../pipeline/tell-of-move.ts';
 import { type ApplicationRow, applications } from './entities.ts';
 import { hires, NOT_ALLOWED, problemWith } from './move-stage.ts';
 import { saveChange } from './save-change.ts';
@@ -22,23 +23,40 @@ const bulkFields = z.object({
   note: optionalText(),
 });
 
+interface DecidedMove extends ApplicationBulkMoveStageInput {
+  /** Where each stood when the person decided. */
+  seen: Pick<ApplicationRow, 'id' | 'stageKey'>[];
+}
+
 export const bulkMoveStage = command(async (ctx, input: ApplicationBulkMoveStageInput) => {
   const { moving } = await planMove(ctx, input);
 
   const candidateIds = moving.map(({ candidateId }) => candidateId);
-  const { asyncJobId } = await bulkMoves.queue(ctx, input, candidateIds);
+  const seen = moving.map(({ id, stageKey }) => ({ id, stageKey }));
+  const { asyncJobId } = await bulkMoves.queue(ctx, { ...input, seen }, candidateIds);
   return { asyncJobId };
 });
 
 export const bulkMoves = inBackground({
   kind: 'application_bulk_transition',
 
-  async carryOut(ctx, input: ApplicationBulkMoveStageInput) {
+  async carryOut(ctx, input: DecidedMove) {
     const { moving, note } = await planMove(ctx, input);
+    const overtaken = moving.find(
+      ({ id, stageKey }) => !input.seen.some((was) => was.id === id && was.stageKey === stageKey),
+    );
+    if (overtaken) {
+      refuse(
+        'stale_resource',
+        `${overtaken.referenceCode} was moved meanwhile, so none was moved.`,
+      );
+    }
 
     await because(ctx, note);
-    for (const application of moving)
+    for (const application of moving) {
       await saveChange(ctx, application, { stageKey: input.toStageKey });
+      await tellOfMove(ctx, application, input.toStageKey);
+    }
     await audit(ctx, { action: 'application.moved_in_bulk', facts: { count: moving.length } });
   },
 });

@@ -94,7 +94,7 @@ async function prepare(
   const { applicationId, expectedVersion, effectiveAt } = input;
   const application = await applications.lock(ctx, applicationId, 'applicationId', expectedVersion);
   if (!NEXT_STATUSES[application.statusKey].includes(statusKey)) {
-    const message = `This application is already ${application.statusKey.replace('_', ' ')}.`;
+    const message = `This application is already ${application.statusKey.replaceAll('_', ' ')}.`;
     refuse('status_transition_not_allowed', message);
   }
 

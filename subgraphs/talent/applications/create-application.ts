@@ -10,6 +10,8 @@ interface NewApplication {
   /** The version that the applicant read, where the form recorded it. Never a client's choice. */
   jobVersionId?: string;
   intakeId: string;
+  publicationId?: string | null;
+  chosenCvId?: string | null;
   sourceKey: string;
   sourceNote?: string | null;
   coverLetter?: string | null;
@@ -36,8 +38,9 @@ export async function createApplication(
   // Two applications by one candidate take turns, so the second is refused in plain words.
   await ctx.db.query(sql`select from talent.candidate where id = ${candidateId} for no key update`);
   const earlier = await ctx.db.find(Application, { candidateId, jobId }, { terminalAt: 'desc' });
-  if (earlier.some(({ isActive, deletedAt }) => isActive && !deletedAt)) {
-    refuse(ALREADY_APPLIED.code, ALREADY_APPLIED.message);
+  const live = earlier.find(({ isActive, deletedAt }) => isActive && !deletedAt);
+  if (live) {
+    refuse(ALREADY_APPLIED.code, `${ALREADY_APPLIED.message} It is ${live.referenceCode}.`);
   }
 
   // A removed application still counts: removing it must not be a way round the wait.
@@ -57,6 +60,8 @@ export async function createApplication(
     jobVersionId: input.jobVersionId ?? versionAtTheTime,
     declinesScoring: await declinedLastTime(ctx, candidateId),
     intakeId: input.intakeId,
+    publicationId: input.publicationId,
+    chosenCvId: input.chosenCvId,
     sourceKey: input.sourceKey,
     sourceNote: input.sourceNote,
     coverLetter: input.coverLetter,

@@ -11,6 +11,7 @@ import {
 } from '../../kit/index.ts';
 import type { ApplicationMoveStageInput } from '../generated.ts';
 import { allStages, holdPipelines } from '../pipeline/queries.ts';
+import { tellOfMove } from '../pipeline/tell-of-move.ts';
 import { backdate, misdated } from './backdate.ts';
 import { type ApplicationRow, applications } from './entities.ts';
 import { saveChange } from './save-change.ts';
@@ -36,6 +37,7 @@ export const moveStage = command(async (ctx, input: ApplicationMoveStageInput) =
   await backdate(ctx, application, effectiveAt);
   const statusKey = (await hires(ctx, stageKey)) ? 'hired' : 'active';
   await saveChange(ctx, application, { stageKey, statusKey });
+  if (!effectiveAt) await tellOfMove(ctx, application, stageKey);
   return { applicationId };
 });
 

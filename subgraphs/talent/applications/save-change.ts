@@ -6,7 +6,10 @@ import { type Context, emit } from '../../kit/index.ts';
 import { Application, type ApplicationRow } from './entities.ts';
 
 type Change = Partial<
-  Pick<ApplicationRow, 'stageKey' | 'statusKey' | 'rejectionReasonKey' | 'holdReasonKey'>
+  Pick<
+    ApplicationRow,
+    'stageKey' | 'statusKey' | 'rejectionReasonKey' | 'holdReasonKey' | 'supersededById'
+  >
 >;
 
 /** The one place where a locked application's stage or status changes, so no event is forgotten. */
@@ -15,7 +18,11 @@ export async function saveChange(ctx: Context, was: ApplicationRow, change: Chan
   const { stageKey: toStageKey = fromStageKey, statusKey: toStatusKey = fromStatusKey } = change;
   const isNewStatus = toStatusKey !== fromStatusKey;
 
-  const oldReasons = isNewStatus && { rejectionReasonKey: null, holdReasonKey: null };
+  const oldReasons = isNewStatus && {
+    rejectionReasonKey: null,
+    holdReasonKey: null,
+    supersededById: null,
+  };
   await ctx.db.update(Application, { id: applicationId }, { ...oldReasons, ...change });
 
   if (toStageKey !== fromStageKey) {

@@ -9,6 +9,7 @@ import { NEXT_STATUSES, type StatusKey } from './lifecycle.ts';
 export interface StageTransitionRow {
   stage: StageRow;
   requiresReason: boolean;
+  sendsMessage: boolean;
   isForward: boolean;
   obstacle: { kind: 'status' | 'rule' | 'permission'; message: string } | null;
 }
@@ -31,11 +32,8 @@ export async function transitionsOf(
 
   async function transitionTo(key: string): Promise<StageTransitionRow> {
     const stage = await stageOf(ctx, key);
-    const { isAllowed, requiresReason, requiresScorecard, requiredPermission } = ruleFor(
-      pipeline,
-      from.key,
-      key,
-    );
+    const rule = ruleFor(pipeline, from.key, key);
+    const { isAllowed, requiresReason, requiresScorecard, requiredPermission } = rule;
     const may = (permission = requiredPermission) =>
       !permission || applications.allows(ctx, permission, application.id);
 
@@ -57,6 +55,7 @@ export async function transitionsOf(
     return {
       stage,
       requiresReason,
+      sendsMessage: rule.autoNotifyTemplateKey != null,
       isForward: keys.indexOf(key) > keys.indexOf(from.key),
       obstacle,
     };
@@ -66,6 +65,10 @@ export async function transitionsOf(
 }
 
 export function notActive({ statusKey }: ApplicationRow): string {
+  if (statusKey === 'superseded_by_merge') {
+    return 'This application was superseded by a merge. The earlier one goes on.';
+  }
+
   const remedy = statusKey === 'on_hold' ? 'Resume' : 'Reopen';
   return `This application is ${statusKey.replace('_', ' ')}. ${remedy} it first.`;
 }

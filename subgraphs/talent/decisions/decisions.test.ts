@@ -1,5 +1,10 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { oneApplication, readApplication, reject } from '../../../test/kit/applications.ts';
+import {
+  moveStage,
+  oneApplication,
+  readApplication,
+  reject,
+} from '../../../test/kit/applications.ts';
 import { jobEnd } from '../../../test/kit/async-jobs.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
 
@@ -10,7 +15,12 @@ beforeAll(async () => {
 
 /** A move that was accepted earlier, and whose job runs only now. */
 async function moveLate({ recruiter, application, candidate }) {
-  const input = { applicationIds: [application.id], toStageKey: 'screening', note: 'Fits well' };
+  const input = {
+    applicationIds: [application.id],
+    toStageKey: 'screening',
+    note: 'Fits well',
+    seen: [{ id: application.id, stageKey: 'applied' }],
+  };
   const [job] = await workspace.sql(
     `with decided as (
       insert into talent.pending_decision (decided_by_id, operation, permission, input, candidate_ids)
@@ -47,3 +57,11 @@ test.each([
     ).toEqual([]);
   },
 );
+
+test('a bulk move that waited does not undo a move made meanwhile', async () => {
+  const desk = await oneApplication(workspace);
+  await moveStage(desk.recruiter, desk.application, 'interview');
+
+  expect(await moveLate(desk)).toEqual({ status: 'FAILED', error: { code: 'stale_resource' } });
+  expect((await readApplication(workspace.admin, desk.application)).stage.key).toBe('interview');
+});

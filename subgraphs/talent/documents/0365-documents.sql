@@ -82,7 +82,8 @@ from talent.application, lateral (
   join talent.document original on original.id = coalesce(document.first_version_id, document.id)
   where document.candidate_id = application.candidate_id
     and document.type_key = 'cv' and document.deleted_at is null and document.quarantined_at is null
-  order by (original.application_id = application.id or original.intake_id = application.intake_id) is true desc,
+  order by (original.application_id = application.id or original.intake_id = application.intake_id
+      or original.id = application.chosen_cv_id) is true desc,
     document.id desc
   limit 1) cv;
 

@@ -35,7 +35,8 @@ create table talent.pipeline (
   job_id uuid unique nulls not distinct references hiring.job,
   -- [{stageKey, slaDays, wipLimit}]; applications enter at the first.
   steps jsonb not null,
-  -- [{fromStageKey, toStageKey, isAllowed, requiredPermission, requiresReason, requiresScorecard}]
+  -- [{fromStageKey, toStageKey, isAllowed, requiredPermission, requiresReason, requiresScorecard,
+  --   autoNotifyTemplateKey}]
   rules jsonb not null,
   created_at timestamptz not null default now()
 );

@@ -6,6 +6,8 @@ import type { ApplicationCounts } from '../generated.ts';
 import type { PipelineStepRow } from './entities.ts';
 import { pipelineOf } from './queries.ts';
 
+const ON_THE_BOARD = new Set<StatusKey>(['active', 'on_hold', 'hired']);
+
 interface Tally {
   jobId: string;
   stageKey: string;
@@ -39,7 +41,7 @@ function sum(tallies: Tally[], figure: 'count' | 'overdueCount' = 'count'): numb
 
 /** A stage that has left the pipeline keeps a column while anyone is in it, so nobody drops from view. */
 export function columnsOf(steps: PipelineStepRow[], tallies: Tally[]): StageSummaryRow[] {
-  const shown = tallies.filter(({ statusKey }) => !['rejected', 'withdrawn'].includes(statusKey));
+  const shown = tallies.filter(({ statusKey }) => ON_THE_BOARD.has(statusKey));
   const keys = new Set([...steps, ...shown].map(({ stageKey }) => stageKey));
 
   return [...keys].map((stageKey) => {

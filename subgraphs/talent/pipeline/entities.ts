@@ -42,6 +42,7 @@ export interface TransitionRuleRow {
   requiredPermission?: Permission | null;
   requiresReason: boolean;
   requiresScorecard: boolean;
+  autoNotifyTemplateKey?: string | null;
 }
 
 export const Pipeline = defineEntity({

@@ -62,7 +62,7 @@ function flowsOf({ db }: Context, jobId: string): Promise<Flow[]> {
       from talent.shared_application application
       join talent.application_stage_history stay on stay.subject_id = application.id
       join talent.shared_job_stage step on step.job_id = ${jobId} and step.stage_key = stay.value
-      where application.job_id = ${jobId}
+      where application.job_id = ${jobId} and application.status_key <> 'superseded_by_merge'
     ) stays
     group by stage_key`);
 }

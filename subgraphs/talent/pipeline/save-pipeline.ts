@@ -5,11 +5,17 @@ import { Pipeline, type PipelineRow } from './entities.ts';
 import { allStages, defaultPipeline, lockPipelines, pipelineOf } from './queries.ts';
 import { planRemap } from './remap-stages.ts';
 import { shape, shapeProblems } from './shape.ts';
+import { unsendable } from './tell-of-move.ts';
 
 export const savePipeline = command(async (ctx, input: PipelineSaveInput) => {
   const jobId = input.jobId ?? null;
   const current = await lockCurrent(ctx, jobId, input.expectedVersion);
-  const saved = validate(shape, input, ...shapeProblems(input, await allStages(ctx), current));
+  const saved = validate(
+    shape,
+    input,
+    ...shapeProblems(input, await allStages(ctx), current),
+    ...(await unsendable(ctx, input.rules)),
+  );
   const asyncJobId = await planRemap(ctx, jobId, saved.steps, input.stageMapping);
 
   if (current.jobId === jobId) {

@@ -22,6 +22,7 @@ export const shape = z.object({
         isAllowed: z.boolean(),
         requiresReason: z.boolean(),
         requiresScorecard: z.boolean(),
+        autoNotifyTemplateKey: z.string().nullish(),
         requiredPermission: z
           .custom<Permission>((name) => isPermission(String(name)), 'There is no such permission.')
           .nullish(),

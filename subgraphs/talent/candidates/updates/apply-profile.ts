@@ -5,7 +5,7 @@ import { Candidate } from '../entities.ts';
 import { addEntries } from '../entries/add-entries.ts';
 import { deleteEntries, type Lists, readLists } from '../entries/lists.ts';
 import type { Origin, Profile, Sourced } from '../profile.ts';
-import { hashOfKey } from './dismiss.ts';
+import { dismissedOf, hashOfKey } from './dismiss.ts';
 import {
   educationKeys,
   emailKeys,
@@ -31,7 +31,7 @@ export async function applyProfile(
 
   const held = await readLists(ctx, candidateId);
   const kept = await dropOutdated(ctx, held, newer);
-  const dismissed = new Set(candidate.dismissedEntries);
+  const dismissed = await dismissedOf(ctx, candidateId);
 
   function fresh<Entry extends Origin>(
     entries: Entry[],

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { changeOf, readApplication } from '../../../../test/kit/applications.ts';
+import { change, changeOf, readApplication } from '../../../../test/kit/applications.ts';
 import { jobEnd } from '../../../../test/kit/async-jobs.ts';
 import { sentences } from '../../../../test/kit/audit.ts';
+import { addCv, editCandidate } from '../../../../test/kit/candidates.ts';
 import {
   loneCandidate,
   merge,
@@ -254,4 +255,50 @@ test('the audit trail follows a merge, and lets go after its reversal', async ()
   await reverse(admin, made);
   expect(await trail()).toContain(`reversed the merge of ${gone} into ${kept}`);
   expect(await trail()).not.toContain(`as ${second.application.referenceCode}`);
+});
+
+test('a superseded application names the one that goes on, and leaves the board’s figures', async () => {
+  const { job, first, second } = await twins(workspace);
+  const successor = async () =>
+    (await readApplication(admin, second.application, 'supersededBy { id }')).supersededBy;
+  await change(admin, first.application, 'MoveStage', { toStageKey: 'screening' });
+  const made = await merge(admin, first.candidate, second.candidate);
+
+  expect(await successor()).toEqual({ id: first.application.id });
+  const [applied] = await admin.query(
+    `{ pipelineMetrics(jobId: "${job.id}") { count conversion } }`,
+  );
+  expect(applied).toEqual({ count: 0, conversion: 1 });
+
+  await reverse(admin, made);
+  expect(await successor()).toBeNull();
+});
+
+test('a reversal does not bring an application back beside a newer one to the same job', async () => {
+  const { job, first, second } = await twins(workspace);
+  const made = await merge(admin, second.candidate, first.candidate);
+  await change(admin, first.application, 'Withdraw');
+  const input = { candidateId: second.candidate.id, jobId: job.id };
+  const { application } = await admin.mutate('applicationCreate', input, 'application { id }');
+
+  expect(await admin.refusal('candidateMergeReverse', await reversalOf(admin, made))).toEqual([
+    'active_application_exists',
+  ]);
+
+  await change(admin, application, 'Withdraw');
+  await reverse(admin, made);
+  expect(await statusOf(second)).toBe('active');
+});
+
+test('what a person took out of the merged record does not come back with the next CV', async () => {
+  const one = await loneCandidate(admin, { skills: ['Java'] });
+  const other = await loneCandidate(admin, { skills: ['Java', 'Cobol'] });
+  await editCandidate(admin, other, 'SetSkills', { skills: [{ label: 'Java' }] });
+  await merge(admin, one, other);
+  await addCv(admin, one, { skills: ['Java', 'Cobol', 'Rust'] });
+
+  expect((await read(admin, one, 'skills { label }')).skills).toEqual([
+    { label: 'Java' },
+    { label: 'Rust' },
+  ]);
 });

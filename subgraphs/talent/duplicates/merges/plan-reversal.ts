@@ -5,6 +5,7 @@ import { FIELDS, readFields, shown } from './fields.ts';
 import type { Operation, PlannedOperation } from './operations.ts';
 import { hindranceOf, operationsOf, partyOf, subjectOf } from './queries.ts';
 import { rowsOf } from './rows.ts';
+import { rivalsOf } from './supersede.ts';
 
 interface Plan extends MergeReversalPreview {
   /** In the order in which to undo them. */
@@ -71,7 +72,11 @@ export async function planReversal(ctx: Context, merge: CandidateMergeRow): Prom
 
   const hash = ctx.keys.sign('merge-reversal', JSON.stringify([restored, rowsThatWouldStay]));
   const staysReachable = held.some((row) => CHANNELS.has(row.target) && !moved.has(nameOf(row)));
-  return { hash, restored, rowsThatWouldStay, obstacles: staysReachable ? [] : [UNREACHABLE] };
+  const obstacles = [
+    ...(staysReachable ? [] : [UNREACHABLE]),
+    ...(await rivalsOf(ctx, operations)),
+  ];
+  return { hash, restored, rowsThatWouldStay, obstacles };
 }
 
 async function obstacleTo(ctx: Context, { id }: CandidateMergeRow): Promise<UserError | null> {

@@ -21,21 +21,26 @@ export async function planSupersessions(
   { db }: Context,
   candidateIds: string[],
 ): Promise<PlannedOperation[]> {
-  const later = await db.query<{ rowKey: string; label: string; previous: Values }>(sql`
-    select id as row_key, reference_code as label,
+  const later = await db.query<{
+    rowKey: string;
+    label: string;
+    firstId: string;
+    previous: Values;
+  }>(sql`
+    select id as row_key, reference_code as label, first_id,
       ${valuesOf(['status_key', 'hold_reason_key', 'last_activity_at'])} as previous
     from (
-      select *, row_number() over (partition by job_id order by applied_at, id) as turn
+      select *, first_value(id) over (partition by job_id order by applied_at, id) as first_id
       from talent.application
       where candidate_id = any(${candidateIds}) and is_active and deleted_at is null) live
-    where turn > 1 order by id`);
+    where id <> first_id order by id`);
 
-  return later.map((row) => ({
+  return later.map(({ firstId, ...row }) => ({
     ...row,
     kind: 'SUPERSEDE_APPLICATION',
     target: 'talent.application',
     subject: 'Application',
-    next: { status_key: 'superseded_by_merge', hold_reason_key: null },
+    next: { status_key: 'superseded_by_merge', hold_reason_key: null, superseded_by_id: firstId },
   }));
 }
 
@@ -59,9 +64,35 @@ export async function commitmentsOf(
   return obstacles;
 }
 
-export async function supersede(ctx: Context, { rowKey }: Operation): Promise<void> {
+/** An application that stays with the survivor may have taken the place of one that would come back. */
+export async function rivalsOf({ db }: Context, operations: Operation[]): Promise<UserError[]> {
+  const keysOf = (wanted: Operation['kind']): string[] =>
+    operations
+      .filter(({ kind, target }) => kind === wanted && target === 'talent.application')
+      .map(({ rowKey }) => rowKey);
+  const moved = keysOf('REPARENT');
+
+  const clashes = await db.query<{ ended: string; rival: string }>(sql`
+    select ended.reference_code as ended, rival.reference_code as rival
+    from talent.application ended join talent.application rival using (candidate_id, job_id)
+    where ended.id = any(${keysOf('SUPERSEDE_APPLICATION')}::uuid[]) and ended.deleted_at is null
+      and rival.is_active and rival.deleted_at is null
+      and (ended.id = any(${moved}::uuid[])) = (rival.id = any(${moved}::uuid[]))
+    order by ended.id`);
+
+  return clashes.map(({ ended, rival }) => ({
+    path: null,
+    code: 'active_application_exists',
+    message: `This would bring back ${ended} beside ${rival}, for the same job. End or remove ${rival} first.`,
+  }));
+}
+
+export async function supersede(ctx: Context, { rowKey, next }: Operation): Promise<void> {
   for (const application of await ctx.db.find(Application, { id: rowKey })) {
-    await saveChange(ctx, application, { statusKey: 'superseded_by_merge' });
+    await saveChange(ctx, application, {
+      statusKey: 'superseded_by_merge',
+      supersededById: next.superseded_by_id,
+    });
   }
 }
 

@@ -18,9 +18,11 @@ export type ApplicationCreateInput = {
   coolingOffOverrideReason?: string | null | undefined;
   coverLetter?: string | null | undefined;
   expectedSalary?: MoneyInput | null | undefined;
-  /** One of the candidate's arrivals. By default, the latest. */
+  /** One of the candidate's arrivals, whose CV is then scored. By default the latest, and their newest CV. */
   intakeId?: string | number | null | undefined;
   jobId: string | number;
+  /** The posting of this job that the candidate read, if that is known. */
+  publicationId?: string | number | null | undefined;
   sourceKey?: string;
   sourceNote?: string | null | undefined;
 };

@@ -3,6 +3,7 @@ import { ActionIcon, Group, Menu, Text } from '@mantine/core';
 import { IconDots, IconGripVertical } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
+import { formatDateTime } from '../../../kit/index.ts';
 import type { StatusChange } from '../actions/status-dialog.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
 import { ScoreMark, StatusBadge, TimeInStage } from '../badges.tsx';
@@ -100,6 +101,11 @@ function CardFace({
       <Text c="dimmed" size="xs" truncate>
         {card.candidate.currentTitle}
       </Text>
+      {card.nextInterviewAt && (
+        <Text size="xs" truncate>
+          Interview {formatDateTime(card.nextInterviewAt)}
+        </Text>
+      )}
       <Group justify="space-between" gap={4} wrap="nowrap" mt={4} mih={22}>
         {card.status.key === 'active' ? (
           <TimeInStage application={card} size="xs" />

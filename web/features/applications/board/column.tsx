@@ -38,7 +38,7 @@ export function Column({
     sort: job.seesScores ? 'SCORE_DESC' : 'APPLIED_DESC',
     filter: { jobId: job.id, stage: [stage.key], status: ['active', 'on_hold', 'hired'] },
   };
-  const list = useApplicants(variables);
+  const list = useApplicants({ ...variables, isBoard: true });
 
   const arriving = pending
     .filter(({ toStageKey }) => toStageKey === stage.key)

@@ -1,6 +1,7 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Spoiler, Text, Textarea } from '@mantine/core';
+import { Anchor, Button, Spoiler, Text, Textarea } from '@mantine/core';
 import { useForm } from '@mantine/form';
+import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import {
   type ApplicationProps,
@@ -33,8 +34,15 @@ export default function Details({ applicationId: id }: ApplicationProps): ReactN
   const application = data?.application;
   if (!application) return null;
 
-  const { status, statusReason, reapplyFrom, sourceNote, expectedSalary, coverLetter } =
-    application;
+  const {
+    status,
+    statusReason,
+    reapplyFrom,
+    sourceNote,
+    expectedSalary,
+    coverLetter,
+    supersededBy,
+  } = application;
 
   return (
     <Section
@@ -57,6 +65,13 @@ export default function Details({ applicationId: id }: ApplicationProps): ReactN
         {statusReason && <Fact label={status.label}>{statusReason.label}</Fact>}
         {reapplyFrom && status.key === 'rejected' && (
           <Fact label="May apply again">{formatDate(reapplyFrom)}</Fact>
+        )}
+        {supersededBy && (
+          <Fact label="Goes on as">
+            <Anchor component={Link} to={`/applications/${supersededBy.id}`}>
+              {supersededBy.referenceCode}
+            </Anchor>
+          </Fact>
         )}
         <Fact label="Applied">{formatDate(application.appliedAt)}</Fact>
         {application.isActive && (

@@ -23,7 +23,8 @@ export function StageActions({ application, can, onRemoved }: Props): ReactNode 
     application.nextStatuses.some(({ key }) => key === status);
   const moves = application.allowedTransitions;
   const canMove = moves.some(({ isAllowed }) => isAllowed);
-  const onward = moves.find(({ isAllowed, isForward }) => isAllowed && isForward)?.stage;
+  const next = moves.find(({ isAllowed, isForward }) => isAllowed && isForward);
+  const onward = next?.stage;
   const advance =
     onward && !mover.isPending ? () => void mover.move({ application, stage: onward }) : null;
 
@@ -49,6 +50,7 @@ export function StageActions({ application, can, onRemoved }: Props): ReactNode 
           onClick={() => advance?.()}
         >
           Move to {onward.label}
+          {next?.sendsMessage && ' and tell them'}
         </Button>
       )}
       {(may('withdrawn') || can('application.delete')) && (
@@ -62,13 +64,14 @@ export function StageActions({ application, can, onRemoved }: Props): ReactNode 
             {canMove && (
               <>
                 <Menu.Label>Move to</Menu.Label>
-                {moves.map(({ stage, isAllowed, whyNot }) => (
+                {moves.map(({ stage, isAllowed, whyNot, sendsMessage }) => (
                   <Menu.Item
                     key={stage.id}
                     disabled={!isAllowed}
                     onClick={() => mover.ask({ application, stage })}
                   >
                     {stage.label}…{whyNot && <Text size="xs">{whyNot}</Text>}
+                    {isAllowed && sendsMessage && <Text size="xs">Writes to the candidate.</Text>}
                   </Menu.Item>
                 ))}
                 <Menu.Divider />

@@ -10,6 +10,7 @@ export interface PipelineValues {
     requiredPermission: string | null;
     requiresReason: boolean;
     requiresScorecard: boolean;
+    autoNotifyTemplateKey: string | null;
   }[];
 }
 
@@ -30,6 +31,7 @@ export function valuesOf({ steps, rules }: PipelineFieldsFragment): PipelineValu
         requiredPermission,
         requiresReason,
         requiresScorecard,
+        autoNotifyTemplateKey,
       }) => ({
         fromStageKey: fromStage?.key ?? null,
         toStageKey: toStage.key,
@@ -37,6 +39,7 @@ export function valuesOf({ steps, rules }: PipelineFieldsFragment): PipelineValu
         requiredPermission,
         requiresReason,
         requiresScorecard,
+        autoNotifyTemplateKey,
       }),
     ),
   };

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import { Section } from '../../../kit/index.ts';
 import type { PipelineForm } from './pipeline-values.ts';
 import type { CatalogueStageFragment } from './pipeline.generated.ts';
+import { RuleMessage } from './rule-message.tsx';
 
 const WHO = [
   { value: 'anyone', label: 'Allowed' },
@@ -27,6 +28,7 @@ export function RulesEditor({
     requiredPermission: null,
     requiresReason: true,
     requiresScorecard: false,
+    autoNotifyTemplateKey: null,
   };
 
   return (
@@ -100,6 +102,7 @@ export function RulesEditor({
 
                   {...form.getInputProps(`rules.${index}.requiresScorecard`, { type: 'checkbox' })}
                 />
+                <RuleMessage form={form} index={index} stages={stages} />
               </Stack>
             )}
             <ActionIcon
