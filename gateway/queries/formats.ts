@@ -31,7 +31,10 @@ const csv: Format = {
 
 function cellOf(value: unknown): string | number {
   if (typeof value === 'number') return value;
-  return Array.isArray(value) ? value.join('; ') : String(value ?? '');
+
+  // A subgraph in this process hands over its times as they are, and not as JSON.
+  if (value instanceof Date) return value.toISOString();
+  return Array.isArray(value) ? value.map(cellOf).join('; ') : String(value ?? '');
 }
 
 export const FORMATS = new Map([json, csv].map((format) => [format.extension, format]));
