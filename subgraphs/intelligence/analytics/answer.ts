@@ -4,7 +4,7 @@ import { fixedGroupsOf, nameGroups } from './dimensions.ts';
 import { METRICS } from './metrics/catalogue.ts';
 import { periodOf } from './period.ts';
 import { checkQuestion, type Question, reachOf } from './question.ts';
-import { describeScope, selectionOf } from './scope.ts';
+import { describeFilter, describeScope, selectionOf } from './scope.ts';
 import { arrange, figuresOf } from './tabulate.ts';
 import { stagesOf, workspaceFacts } from './workspace-facts.ts';
 
@@ -75,7 +75,7 @@ export async function answer(
     meta: {
       ...freshness,
       readModel: metric.isLive ? 'history' : 'tallies',
-      scopeApplied,
+      scopeApplied: scopeApplied + describeFilter(filter),
       suppressedGroups,
       minimumGroupSize: Math.min(...families.map(({ floor }) => floor)),
     },

@@ -106,6 +106,7 @@ test('the floor holds for an administrator, and the total does not give the hidd
   });
   expect(totalsOf(result).applications).toBe(20);
   expect(result.meta.suppressedGroups).toBe(2);
+  expect(result.meta.scopeApplied).toBe('The whole workspace, narrowed to one department');
   for (const {
     series: [agency],
   } of result.measures) {

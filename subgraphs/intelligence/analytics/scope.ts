@@ -84,6 +84,24 @@ export async function describeScope(ctx: Context, reach: Reach): Promise<string>
   return team === where ? where : `${where}: your own work, and everyone’s in ${team}`;
 }
 
+const FILTER_WORDS: Partial<Record<string, string>> = {
+  businessUnitId: 'business unit',
+  departmentId: 'department',
+  locationId: 'location',
+  jobId: 'job',
+  recruiterId: 'recruiter',
+  sourceKey: 'source',
+  configVersionId: 'scoring version',
+};
+
+/** It names nothing, since a filter may hold the id of something that the asker cannot see. */
+export function describeFilter(filter: MetricFilter): string {
+  const words = Object.entries(filter).flatMap(([name, id]) =>
+    id ? `one ${FILTER_WORDS[name]}` : [],
+  );
+  return words.length > 0 ? `, narrowed to ${new Intl.ListFormat('en-GB').format(words)}` : '';
+}
+
 async function nameScopes(ctx: Context, permission: Permission): Promise<string> {
   const ids = scopeIdsOf(ctx, permission);
   const [{ labels = [], jobs = 0 } = {}] = await ctx.db.query<{

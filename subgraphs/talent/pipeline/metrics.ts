@@ -32,19 +32,25 @@ export async function metricsOf(ctx: Context, jobId: string): Promise<StageMetri
   const tallies = await tally(ctx, [jobId], sql`application.deleted_at is null`);
   const flows = await flowsOf(ctx, jobId);
 
-  return columnsOf(steps, tallies).map(({ stageKey, count, overdueCount }) => {
-    const flow = flows.find((one) => one.stageKey === stageKey);
-    return {
-      stageKey,
-      count: shows(count) ? count : null,
-      overdueCount: shows(overdueCount, count - overdueCount) ? overdueCount : null,
-      medianDays: flow && shows(flow.left) ? flow.medianDays : null,
-      conversion:
-        flow && shows(flow.advanced, flow.entered - flow.advanced)
-          ? flow.advanced / flow.entered
-          : null,
-    };
+  const stages = columnsOf(steps, tallies).map((column) => ({
+    column,
+    flow: flows.find(({ stageKey }) => stageKey === column.stageKey),
+  }));
+
+  // With the funnel beside them, the other stages' figures would give back one that was left out.
+  const showsFlow = stages.every(({ column: { count }, flow }) => {
+    const { entered = count, advanced = 0 } = flow ?? {};
+    return shows(count, advanced, entered - advanced, Math.max(0, entered - advanced - count));
   });
+
+  return stages.map(({ column: { stageKey, count, overdueCount }, flow }, index) => ({
+    stageKey,
+    count: showsFlow ? count : null,
+    overdueCount: showsFlow && shows(overdueCount, count - overdueCount) ? overdueCount : null,
+    medianDays: flow && shows(flow.left) ? flow.medianDays : null,
+    conversion:
+      flow && showsFlow && index < stages.length - 1 ? flow.advanced / flow.entered : null,
+  }));
 }
 
 function flowsOf({ db }: Context, jobId: string): Promise<Flow[]> {

@@ -190,7 +190,7 @@ test('the board counts who is still in, and small groups are hidden from those w
     { count: 1, conversion: 0 },
   ]);
   expect(await metrics(await workspace.person('executive'))).toEqual([
-    { count: 0, conversion: null },
+    { count: null, conversion: null },
     { count: null, conversion: null },
   ]);
 });

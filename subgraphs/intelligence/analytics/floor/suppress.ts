@@ -47,7 +47,7 @@ function protect<Member extends Cell>(
       .toSorted((a, b) => sizeOf(a) - sizeOf(b));
 
     if (smallest) hidden.add(smallest);
-    else if (!total) return;
+    else if (!total) return hideAll();
     else if (dark.length < parts.length) hideAll();
     else return void hidden.add(total);
   }

@@ -29,11 +29,14 @@ const kpis: Metric = {
 
   define() {
     const running: Subjects = (tally) => applied(tally) && tally.value === 1;
+    const ended: Subjects = (tally) => applied(tally) && !running(tally);
+
+    // The funnel beside it tells how many of these were hired, and so how many ended otherwise.
     return {
-      families: [family(applied, running), family(hired)],
+      families: [family(applied, ofKind('applied', ''), ended), family(hired)],
       measures: [
         count('applications', 'Applications', applied),
-        count('in_progress', 'Still in progress', running),
+        { ...count('in_progress', 'Still in progress', running), of: [ended], hidesSize: true },
         count('hires', 'Hires', hired),
         median('time_to_hire', 'Median time to hire', hired),
       ],
