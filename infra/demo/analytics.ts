@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Company } from './company.ts';
 import { makeUpYear, type Team } from './history/make-up-year.ts';
-import { plantPast } from './history/plant.ts';
+import { mayPlantPast, plantPast } from './history/plant.ts';
 
 /** Last of all, so that no other step takes these people for today's candidates. */
 export async function recallLastYear({
@@ -10,6 +10,11 @@ export async function recallLastYear({
   departments,
   locations,
 }: Company): Promise<void> {
+  if (!(await mayPlantPast(runtime.config.databaseUrl))) {
+    console.log('The demo’s past year is left out: writing it takes a superuser of the database.');
+    return;
+  }
+
   const { nodes } = await people.admin.query(
     z.object({ nodes: z.tuple([z.object({ id: z.string() })]) }),
     '{ users(q: "Nadia Roche", first: 1) { nodes { id } } }',

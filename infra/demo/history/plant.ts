@@ -2,6 +2,20 @@ import pg from 'pg';
 import type { PastJob } from './past.ts';
 import { rowsOfJob } from './rows.ts';
 
+/** A hosted database seldom lets its owner switch triggers off. */
+export async function mayPlantPast(databaseUrl: string): Promise<boolean> {
+  const db = new pg.Client(databaseUrl);
+  await db.connect();
+  try {
+    const { rowCount } = await db.query(
+      "select where has_parameter_privilege('session_replication_role', 'set')",
+    );
+    return rowCount === 1;
+  } finally {
+    await db.end();
+  }
+}
+
 /**
  * Writes past jobs with all their history, as the database's superuser. Triggers are off: they would
  * date everything today, and put into the audit log acts that nobody did. Gives the jobs' ids.
