@@ -187,3 +187,28 @@ test('erasure takes the exchanges about a person out of a conversation, and leav
     first.content,
   ]);
 });
+
+test('erasure takes a question that holds one word of the name, but not one about a namesake', async () => {
+  const { candidate: gone } = await apply(recruiter, job, { name: 'Zephyrine Quillon Will' });
+  await apply(recruiter, job, { name: 'Zephyrine Oakes' });
+
+  const first = await ask(recruiter, 'Where does Zephyrine Oakes stand?');
+  for (const question of ['is zephyrine pregnant?', 'Is Ms Will rude?', 'Will it rain? It will.']) {
+    await ask(recruiter, question, { conversationId: first.conversationId });
+  }
+
+  await erase(admin, gone);
+  const { messages } = await read(recruiter, first);
+  expect(messages.filter(({ role }) => role === 'USER').map(({ content }) => content)).toEqual([
+    'Where does Zephyrine Oakes stand?',
+    'Will it rain? It will.',
+  ]);
+});
+
+test('a route stands for the record that it names, and for nothing else', async () => {
+  const at = (route) =>
+    ask(recruiter, 'Where does this candidate stand?', { screenContext: { route } });
+
+  expect((await at(`/applications/${application.id}/cv`)).content).toContain(candidate.displayName);
+  expect((await at('/dashboard')).content).toBe('Which candidate do you mean?');
+});

@@ -13,6 +13,30 @@ function names(text: Sql, { names: given, addresses, candidateIds }: DataSubject
     where words ~ '[[:alnum:]]' and strpos(${spaced(text)}, ${spaced(sql`words`)}) > 0)`;
 }
 
+/** In lower case these are taken for words: "who will be the best?" names neither Will nor Best. */
+const ALSO_WORDS = `
+  an best day de do good he job long low mark may new page per so to top van will`
+  .trim()
+  .split(' ');
+
+/** One word of their name, unless the exchange looked up someone else who bears it. */
+function namesInPart(
+  text: Sql,
+  exchangeIds: Sql,
+  { names: given, candidateIds }: DataSubject,
+): Sql {
+  return sql`exists (
+    select from unnest(${given}::text[]) whole, string_to_table(trim(${spaced(sql`whole`)}), ' ') word
+    where length(word) > 1 and strpos(${spaced(text)}, ' ' || word || ' ') > 0
+      and case when word = any(${ALSO_WORDS}::text[])
+        then ${text} ~ ('\\w,? ' || initcap(word) || '\\M') else true end
+      and not exists (
+        select from intelligence.assistant_source source
+        join talent.shared_candidate other on other.id = source.subject_id
+        where source.message_id in (${exchangeIds}) and other.id <> all(${candidateIds})
+          and strpos(${spaced(sql`other.display_name`)}, ' ' || word || ' ') > 0))`;
+}
+
 export const assistantHoldings: Holding[] = [
   {
     // The answer goes with its question.
@@ -27,9 +51,24 @@ export const assistantHoldings: Holding[] = [
     withheld: ['content'],
   },
   {
+    table: 'intelligence.assistant_message',
+    title: 'Questions to the assistant that hold part of the name',
+    rows: (subject) => sql`id in (
+      select question.id from intelligence.assistant_message question
+      left join intelligence.assistant_message answer on answer.question_id = question.id
+      where question.role = 'USER' and ${namesInPart(
+        sql`(question.content || ' ' || coalesce(answer.feedback_note, ''))`,
+        sql`question.id, answer.id`,
+        subject,
+      )})`,
+    // They may be about a namesake.
+    withheld: 'all',
+  },
+  {
     table: 'intelligence.assistant_conversation',
     title: null,
-    rows: (subject) => names(sql`title`, subject),
+    rows: (subject) =>
+      sql`(${names(sql`title`, subject)} or ${namesInPart(sql`title`, sql`null`, subject)})`,
     blank: { title: ERASED },
   },
 ];

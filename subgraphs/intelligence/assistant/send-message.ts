@@ -1,13 +1,5 @@
 import { z } from 'zod';
-import {
-  ApiError,
-  type Context,
-  LIMITS,
-  refuse,
-  sharedApplications,
-  userIdOf,
-  validate,
-} from '../../kit/index.ts';
+import { ApiError, type Context, LIMITS, refuse, userIdOf, validate } from '../../kit/index.ts';
 import { quotaExceeded } from '../ai/capabilities/quota.ts';
 import { commandWithModel } from '../ai/runs/command-with-model.ts';
 import type { AssistantMessageSendInput } from '../generated.ts';
@@ -15,8 +7,8 @@ import { answerQuestion } from './answers/answer-question.ts';
 import { requireEnabled } from './capabilities.ts';
 import { AssistantConversation, AssistantMessage, conversations } from './entities.ts';
 import { messagesOf } from './queries.ts';
-import { keepSources, RECORDS } from './sources.ts';
-import type { Focus } from './understanding/understand.ts';
+import { screenOf } from './screen.ts';
+import { keepSources } from './sources.ts';
 
 const fields = z.object({
   content: z.string().trim().min(1).max(LIMITS.assistantQuestionCharacters),
@@ -34,7 +26,7 @@ export const sendMessage = commandWithModel(async (ctx, input: AssistantMessageS
   ) {
     refuse('conversation_full', 'This conversation is full. Start a new one.', 'conversationId');
   }
-  const screen = await screenOf(ctx, input);
+  const screen = await screenOf(ctx, input.screenContext);
   const { content } = validate(fields, input);
   await countQuestion(ctx);
 
@@ -79,26 +71,6 @@ export const sendMessage = commandWithModel(async (ctx, input: AssistantMessageS
     },
   };
 });
-
-async function screenOf(
-  ctx: Context,
-  { screenContext }: AssistantMessageSendInput,
-): Promise<Focus> {
-  if (!screenContext) return {};
-
-  const { subjectType, subjectId } = screenContext;
-  if (!(await RECORDS[subjectType].resource.load(ctx, subjectId))) {
-    refuse(
-      'not_found',
-      `No such ${subjectType.toLowerCase()} was found.`,
-      'screenContext.subjectId',
-    );
-  }
-  if (subjectType !== 'APPLICATION') return { [subjectType.toLowerCase()]: subjectId };
-
-  const application = await sharedApplications.load(ctx, subjectId);
-  return { candidate: application?.candidateId, job: application?.jobId };
-}
 
 /** Here and not by `@limited`, which would count a replay. */
 async function countQuestion(ctx: Context): Promise<void> {

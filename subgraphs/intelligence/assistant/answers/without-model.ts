@@ -26,6 +26,8 @@ export async function answerWithoutModel(
 
   if (understood === 'help')
     return offerExamples(ctx, answer, 'I answer from the records that you can see.');
+  if (understood === 'how_to')
+    return offerExamples(ctx, answer, 'I look up records. **Help** explains how to do things.');
   if (!Array.isArray(understood)) return decline(ctx, answer, understood);
   if (!allowTools) return decline(ctx, answer, 'NO_ACCESS');
 

@@ -12,7 +12,7 @@ export interface Criteria {
 const OWN = wordSet(`
   able available background both certified cv cvs database either exp experience experienced expert
   expertise experts familiar familiarity filter fluent folks good hands-on knowing knowledge knows
-  lists mention mentioning mentions narrow proficiency proficient profiles resume resumes search
+  lists mention mentioning mentions narrow proficiency proficient profiles resume resumes search file
   searching skill skilled skills solid source speak speakers speaking speaks strong system talent
   use used uses using versed work worked working works write writes code codes area instead`);
 
@@ -28,7 +28,7 @@ const ENDS_PLACE =
 const SKILL_BEFORE_IN =
   'experience|experienced|skilled|skills|background|fluent|proficient|expert|experts|expertise|strong|versed|degree|code|codes|certified|speciali[sz]\\w+|YEARS';
 const PLACE = new RegExp(
-  `\\b(?:(?:based|located|living|lives?|residing) (?:in|near|around|out of)|near|around|from|(?<!(?:${SKILL_BEFORE_IN}) )in) (?!(?:our|the|my) (?:database|system|pool|talent))(?:the )?(.+?)(?= area| (?:${ENDS_PLACE}|YEARS)\\b|$)|\\b(\\S+)[- ]based\\b(?! (?:in|near|around|out))`,
+  `\\b(?:(?:based|located|living|lives?|residing) (?:in|near|around|out of)|near|around|from|(?<!(?:${SKILL_BEFORE_IN}) )in) (?!an? |(?:our|the|my) (?:database|system|pool|talent))(?:the )?(.+?)(?= area| (?:${ENDS_PLACE}|YEARS)\\b|$)|\\b(\\S+)[- ]based\\b(?! (?:in|near|around|out))`,
   'i',
 );
 

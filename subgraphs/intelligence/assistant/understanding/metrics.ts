@@ -6,7 +6,7 @@ const WORDINGS: [metric: string, RegExp][] = [
   ],
   [
     'TIME_IN_STAGE',
-    /\b(time|days?|duration) (spent )?(in|per|at|by) (each |every |a |the )?(stage|step)|\b(stage|step) (durations?|times?)|how long .*\b(each|every|per) (stage|step)|\b(slowest|longest) (stage|step)|(stage|step)s? (takes?|is|are) (the )?(longest|slowest|most time)|bottlenecks?/,
+    /\b(time|days?|duration) (spent )?(in|per|at|by) (each |every |a |the )?(stage|step)|\b(stage|step) (durations?|times?)|how long .*\b(each|every|per) (stage|step)|\b(slowest|longest) (stage|step)|(stage|step)s? (takes?|is|are) (the )?(longest|slowest|most time)|bottlenecks?|how long .*\b(sit|stay|spend|spent|wait)\w* (in|at) (?!the inbox)|how long (does|is) (the )?(screening|assessment|interview stage)/,
   ],
   [
     'TIME_TO_HIRE',
@@ -14,7 +14,7 @@ const WORDINGS: [metric: string, RegExp][] = [
   ],
   [
     'OFFER_OUTCOMES',
-    /\b(accept\w*|declin\w*) rates?|offers? (outcomes?|accept\w+|stat\w+s|results?|declines)|(how many|how often|percent\w*|share|proportion|rate).*\boffers?\b.*\b(accept|declin|turn|reject)|(accept|declin|turn)\w* (down )?(our |an |the )?offers|(average|median) offer/,
+    /\b(accept\w*|declin\w*) rates?|offers? (outcomes?|accept\w+|stat\w+s|results?|declines)|(how many|how often|percent\w*|share|proportion|rate).*\boffers?\b.*\b(accept|declin|turn|reject)|(accept|declin|turn)\w* (down )?(our |an |the )?offers|(average|median) (offer|(base )?(salary|pay))|(how many|number of) offers\b.*\b(made|make|sent|send|issued?|went out|last|this (week|month|quarter|year))\b/,
   ],
   [
     'SOURCE_PERFORMANCE',
@@ -22,7 +22,7 @@ const WORDINGS: [metric: string, RegExp][] = [
   ],
   [
     'RECRUITER_PERFORMANCE',
-    /recruiters? (performance|throughput|productivity|workload|stat\w+|leaderboard|sla|metrics)|\b(which|each|every|best|top|compare( the| our)?) recruiters?|how (are|is) (the |our |my )?recruit(ers|ing team)|(hires|performance|throughput) (by|per|of) (the |our )?recruiters?/,
+    /recruiters? (performance|throughput|productivity|workload|stat\w+|leaderboard|sla|metrics)|\b(which|each|every|best|top|compare( the| our)?) recruiters?|how (are|is) (the |our |my )?recruit(ers|ing team)|\bmy (own )?(performance|numbers|stats)|how am i (doing|performing)|(hires|performance|throughput) (by|per|of) (the |our )?recruiters?/,
   ],
   [
     'REQUISITION_AGEING',
@@ -30,11 +30,11 @@ const WORDINGS: [metric: string, RegExp][] = [
   ],
   [
     'SCORE_DISTRIBUTION',
-    /scor\w+ (distribution|bands?|spread|histogram)|(distribution|spread|histogram|breakdown) of (the |our )?(\w+ )?scores|scores (are )?(distributed|spread)/,
+    /scor\w+ (distribution|bands?|spread|histogram)|(distribution|spread|histogram|breakdown) of (the |our )?(\w+ )?scores|scores (are )?(distributed|spread)|\bscores\b.*\b(overall|in general|across)\b/,
   ],
   [
     'INTAKE_THROUGHPUT',
-    /\bintake\b|\bpars(e|ing) (success|rate|fail)|\btriage\b|how many (cvs|resumes)|\b(cvs|resumes)\b.*\b(pars|received|came in|arrived)|inbox (volume|throughput)|(cv|resume) volume/,
+    /\bintake\b|\bpars(e|ing) (success|rate|fail)|\btriage\b|how many (cvs|resumes)|\b(cvs|resumes)\b.*\b(pars|received|came in|arrived)|inbox (volume|throughput)|how long .*\binbox\b|(cv|resume) volume/,
   ],
   [
     'FUNNEL',
@@ -42,7 +42,7 @@ const WORDINGS: [metric: string, RegExp][] = [
   ],
   [
     'KPIS',
-    /\bkpis?\b|\b(key|headline|hiring|recruiting|recruitment|overall|main) (metrics|numbers|figures|stats|statistics|overview|summary)|\bdashboard\b|how (is|are|was) (our |we )?(hiring|recruiting|recruitment|doing)(?!( going)? for)|how many (\w+ )?(hires|(did|have) we hired?|were hired)|number of hires|how many (applications|applicants|people|candidates) .*\b(this|last|past) (\d+ )?(day|week|month|quarter|year)/,
+    /\bkpis?\b|\b(key|headline|hiring|recruiting|recruitment|overall|main) (metrics|numbers|figures|stats|statistics|overview|summary)|\bdashboard\b|how (is|are|was) (our |we )?(hiring|recruiting|recruitment|doing)(?!( going)? for)|how many (\w+ )?(hires|(did|have) we hired?|were hired)|number of hires|^hires\b|how many applications (have|did) we (had|get|received?)$|how many (applications|applicants|people|candidates) .*\b((this|last|past) (\d+ )?(day|week|month|quarter|year)|today|yesterday|in (20\d\d|q[1-4]))/,
   ],
 ];
 

@@ -2,8 +2,8 @@
 import type { Temporal } from 'temporal-polyfill';
 import { criteriaIn } from './criteria.ts';
 import { type Call, INTENTS } from './intents.ts';
-import { periodIn } from './periods.ts';
-import { nameIn, tidy, withDigits, wordSet } from './words.ts';
+import { hasUnreadTime, periodIn } from './periods.ts';
+import { nameIn, tidy, withDigits, withNamesJoined, wordSet } from './words.ts';
 
 /** Whom and what a screen or an answer was about, by id. */
 export interface Focus {
@@ -25,15 +25,27 @@ export interface Setting {
   previous?: Thread;
 }
 
-export type Understanding = Call[] | 'help' | 'READ_ONLY' | 'NEEDS_MODEL' | 'NOT_UNDERSTOOD';
+export type Understanding =
+  | Call[]
+  | 'help'
+  | 'how_to'
+  | 'READ_ONLY'
+  | 'NEEDS_MODEL'
+  | 'NOT_UNDERSTOOD';
 
 const POLITELY = '^(?:(?:please|can you|could you|would you|i want to|go ahead and|just|now) )*';
 const CHANGES = new RegExp(
-  `${POLITELY}(reject|hire|move|advance|merge|delete|remove|erase|send|email|schedule|book|cancel|approve|create|close|publish|add|assign|change|edit|set|mark|withdraw|invite|make|update(?! me| on| about))\\b`,
+  `${POLITELY}(reject|hire|move|advance|merge|delete|remove|erase|send|email|schedule|book|cancel|approve|create|close|publish|add|assign|change|edit|set|mark(?=.* as )|withdraw|invite|make|update(?! me| on| about))\\b`,
 );
 const WRITING = new RegExp(`${POLITELY}(help me )?(draft|write|compose|rewrite|translate)\\b`);
 const HELP =
   /^(hi|hello|hey|help|thanks|thank you)( there)?$|what (else )?can (you|i) (do|ask|answer|help)|how (do|does) (you|this) work|who are you/;
+const HOW_TO =
+  /^(how|where) (do|can|should|would) (i|you)\b(?! (stand|compare|see|find|check|view))|^how to\b/;
+
+/** No tool answers these, and the nearest one would answer something else. */
+const BEYOND =
+  /\b(worst|weakest|lowest|bottom|least (qualified|suit\w+))\b|\b(scor\w+|rank\w*|rated) (above|below|over|under|(more|less|higher|lower|better) than)\b|\b(jobs?|roles?)\b.*\b(most|fewest|no) (applica|candid)|\b(closed|draft|filled|cancelled) (jobs|roles|positions)|\bcost per hire\b/;
 
 const ORDINALS = ['first', 'second', 'third', 'fourth', 'fifth', 'sixth', 'seventh', 'eighth'];
 const ORDINAL = new RegExp(
@@ -53,15 +65,17 @@ export function understand(question: string, setting: Setting): Understanding {
   const typed = withDigits(tidy(question));
   const lower = typed.toLowerCase();
   if (HELP.test(lower)) return 'help';
+  if (HOW_TO.test(lower)) return 'how_to';
   if (WRITING.test(lower)) return 'NEEDS_MODEL';
   if (CHANGES.test(lower)) return 'READ_ONLY';
+  if (BEYOND.test(lower)) return 'NOT_UNDERSTOOD';
 
   const { text, picked } = pickFromList(typed, setting.previous);
   const focus = picked ?? focusOf(lower, setting);
-  const intent = INTENTS.find(({ fits }) =>
-    fits instanceof RegExp ? fits.test(text.toLowerCase()) : fits(text.toLowerCase()),
-  );
-  const calls = intent?.calls(text, setting.today).map((call) => inFocus(call, focus, lower));
+  const read = callsFor(withNamesJoined(text), setting) ?? callsFor(text, setting);
+  if (read?.length === 0) return 'NOT_UNDERSTOOD';
+
+  const calls = read?.map((call) => inFocus(call, focus, lower));
 
   const followed = followUp(text, picked, calls?.[0], setting);
   if (followed) return [followed];
@@ -73,8 +87,23 @@ export function understand(question: string, setting: Setting): Understanding {
   }
 
   // "Where does this stand?" is about whichever of the two is in view.
-  const complete = calls.filter(({ tool, args }) => args[NEEDS[tool] ?? '']);
+  const complete = calls.filter(({ tool, args }) => !NEEDS[tool] || args[NEEDS[tool]]);
   return complete.length > 0 ? complete : calls.slice(0, 1);
+}
+
+function callsFor(text: string, { today }: Setting): Call[] | undefined {
+  const lower = text.toLowerCase();
+  const intent = INTENTS.find(({ fits }) =>
+    fits instanceof RegExp ? fits.test(lower) : fits(lower),
+  );
+
+  return intent?.calls(text, today).map(({ tool, args }) => {
+    const parted = Object.entries(args).map(([key, value]) => [
+      key,
+      key !== 'metric' && typeof value === 'string' ? value.replaceAll('_', ' ') : value,
+    ]);
+    return { tool, args: Object.fromEntries(parted) };
+  });
 }
 
 function pickFromList(text: string, previous?: Thread): { text: string; picked?: Focus } {
@@ -135,6 +164,8 @@ function followUp(
   if (picked) return NEEDS[tool] === 'candidate' ? again({ job: undefined, ...picked }) : null;
 
   const period = periodIn(text, today);
+  if (hasUnreadTime(period?.rest ?? '')) return null;
+
   const by = /\b(?:by|per) (department|location|job|recruiter|source|month|week|quarter)/i.exec(
     text,
   )?.[1];

@@ -27,6 +27,14 @@ test.each([
   ['drop table audit_event; --', 'NOT_UNDERSTOOD'],
   ['find', 'NOT_UNDERSTOOD'],
   ['asdf', 'NOT_UNDERSTOOD'],
+  ['how do I schedule an interview', 'how_to'],
+  ['time to hire last summer', 'NOT_UNDERSTOOD'],
+  ['who are the worst applicants for Data Analyst', 'NOT_UNDERSTOOD'],
+  ['Who scored above 80 for Data Analyst?', 'NOT_UNDERSTOOD'],
+  ["What's the gender split of applicants?", 'NOT_UNDERSTOOD'],
+  ['new candidates today', 'NOT_UNDERSTOOD'],
+  ['which offers were rejected', 'NOT_UNDERSTOOD'],
+  ['Show me the scorecards for Tom Baker', 'NOT_UNDERSTOOD'],
 ])('it does not guess at "%s"', (question, outcome) => {
   expect(firstCall(question)).toBe(outcome);
 });
@@ -108,5 +116,5 @@ test('most wordings that no rule was fitted to are read exactly', () => {
   const exact = UNSEEN_PHRASINGS.filter(([question, tool, args]) =>
     isDeepStrictEqual(JSON.parse(JSON.stringify(firstCall(question))), { tool, args }),
   );
-  expect(exact.length).toBeGreaterThanOrEqual(42);
+  expect(exact.length).toBeGreaterThanOrEqual(44);
 });

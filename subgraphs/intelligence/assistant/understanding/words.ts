@@ -40,12 +40,36 @@ export function tidy(question: string): string {
 export function withDigits(text: string): string {
   const number = NUMBERS.join('|');
   const counted = new RegExp(
-    `\\b(${number})(?= (or more |plus |to \\w+ |and \\w+ )?(years?|yrs?|months?|weeks?|days?|best|strongest)\\b)|(?<=\\b(top|best|strongest) )(?!one)(${number})\\b`,
+    `\\b(${number})(?= (or more |plus |to \\w+ |and \\w+ )?(years?|yrs?|quarters?|months?|weeks?|days?|best|strongest)\\b)|(?<=\\b(top|best|strongest) )(?!one)(${number})\\b`,
     'gi',
   );
   return text
     .replaceAll(counted, (word) => String(NUMBERS.indexOf(word.toLowerCase()) + 1))
     .replaceAll(/\ba decade\b/gi, '10 years');
+}
+
+const isCapitalised = (word = ''): boolean =>
+  /^\p{Lu}\p{Ll}/u.test(word) && !FILLER.has(word.toLowerCase());
+
+/** Joins names into one word each, so that Mark Best is not asked for the best, nor an Intake Officer for intake. */
+export function withNamesJoined(text: string): string {
+  if (!/(^| )\p{Ll}/u.test(text)) return text;
+
+  return text
+    .split(' ')
+    .map((word, index, words) =>
+      index > 1 && isCapitalised(word) && isCapitalised(words[index - 1]) ? `_${word}` : ` ${word}`,
+    )
+    .join('')
+    .trim();
+}
+
+/** The capitalised words that are not the first, nor an intent's own. */
+export function properNameIn(text: string, own = new Set<string>()): string {
+  return text
+    .split(' ')
+    .filter((word, index) => index > 0 && isCapitalised(word) && !own.has(word.toLowerCase()))
+    .join(' ');
 }
 
 /** What is left of a question without its filler and an intent's own words: a name, as a rule. */
