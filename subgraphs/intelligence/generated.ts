@@ -468,8 +468,9 @@ export type AssistantRole =
   | 'USER';
 
 export type AssistantScreenContextInput = {
-  subjectId: Scalars['ID']['input'];
-  subjectType: AssistantSubjectType;
+  route?: InputMaybe<Scalars['String']['input']>;
+  subjectId?: InputMaybe<Scalars['ID']['input']>;
+  subjectType?: InputMaybe<AssistantSubjectType>;
 };
 
 export type AssistantSubjectType =

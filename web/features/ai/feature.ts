@@ -13,6 +13,13 @@ export default {
   ],
   slots: {
     applicationDetails: [{ component: lazy(() => import('./drafts/summary.tsx')), order: 15 }],
+    candidateOverview: [
+      {
+        component: lazy(() => import('./drafts/candidate-summary.tsx')),
+        permission: 'application.read',
+        order: 15,
+      },
+    ],
     messageThread: [{ component: lazy(() => import('./drafts/message.tsx')) }],
     jobDescription: [{ component: lazy(() => import('./drafts/description.tsx')) }],
     interviewKit: [{ component: lazy(() => import('./drafts/questions.tsx')), order: 10 }],

@@ -1,7 +1,7 @@
 import { useQuery } from '@apollo/client/react';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { PageHeader } from '../../kit/index.ts';
+import { Page, PageHeader } from '../../kit/index.ts';
 import { AiUsageFiguresDocument } from './analytics.generated.ts';
 import { MetricCard } from './charts/metric-card.tsx';
 import { MetricState } from './metric-state.tsx';
@@ -12,7 +12,7 @@ export default function AiUsagePage(): ReactNode {
   const metric = query.data?.aiUsageMetric;
 
   return (
-    <>
+    <Page>
       <PageHeader title="AI usage" description="The last 90 days." />
       {metric ? (
         <Stack gap="sm">
@@ -22,6 +22,6 @@ export default function AiUsagePage(): ReactNode {
       ) : (
         <MetricState query={query} />
       )}
-    </>
+    </Page>
   );
 }

@@ -57,8 +57,10 @@ export type AssistantRole =
 
 /** The record on screen, which the viewer must be able to see. It is a reference, and never text. */
 export type AssistantScreenContextInput = {
-  subjectId: string | number;
-  subjectType: AssistantSubjectType;
+  /** A path of the app, such as `/jobs/ID/board`. Only the record that it names is used, and only if no subject is given. */
+  route?: string | null | undefined;
+  subjectId?: string | number | null | undefined;
+  subjectType?: AssistantSubjectType | null | undefined;
 };
 
 export type AssistantSubjectType =

@@ -1,4 +1,6 @@
 import { useQuery } from '@apollo/client/react';
+import { Button } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import {
   Page,
@@ -50,6 +52,13 @@ export default function StudioPage(): ReactNode {
       <PageHeader
         title="AI studio"
         description="Models answer and draft. They never score, reject or change anything."
+        actions={
+          can('ai.read_usage') && (
+            <Button component={Link} to="/settings/ai-usage" variant="default">
+              AI usage
+            </Button>
+          )
+        }
       />
       <PageTabs
         label="AI studio"

@@ -39,7 +39,7 @@ function Totals({ grid }: { grid: Grid }): ReactNode {
   return (
     <ResponsiveContainer height={Math.max(HEIGHT, bars.length * 32)}>
       <BarChart data={bars} layout="vertical" margin={{ right: 72 }} accessibilityLayer={false}>
-        <XAxis type="number" hide domain={[0, 'dataMax']} />
+        <XAxis type="number" hide domain={[0, (largest: number) => largest || 1]} />
         <YAxis
           {...AXIS}
           type="category"
