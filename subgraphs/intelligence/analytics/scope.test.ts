@@ -119,3 +119,23 @@ test('the floor holds for an administrator, and the total does not give the hidd
     expect(agency.points.every(({ isSuppressed }) => isSuppressed)).toBe(true);
   }
 });
+
+test('a job’s conversions do not give back a stage that its funnel hides', async () => {
+  const job = await plantJob(workspace, await workspace.department(), sam, [
+    ...times(8, () => applied(1, 'referral', 'interview 1, rejected 2')),
+    ...times(2, () => applied(1, 'referral', 'interview 1, offer 2, withdrawn 3')),
+    ...times(5, () => applied(1, 'referral', 'interview 1, offer 2, hired 3')),
+  ]);
+  const executive = await workspace.person('executive');
+  const conversions = async (person) =>
+    (await person.query(`{ pipelineMetrics(jobId: "${job.id}") { conversion } }`)).flatMap(
+      ({ conversion }) => conversion ?? [],
+    );
+
+  expect(totalsOf(await read(executive, 'FUNNEL', { filter: { jobId: job.id } }))).toMatchObject({
+    reached_interview: 15,
+    reached_offer: 'hidden',
+  });
+  expect(await conversions(executive)).toEqual([]);
+  expect(await conversions(workspace.admin)).toEqual([1, 7 / 15, 5 / 7]);
+});
