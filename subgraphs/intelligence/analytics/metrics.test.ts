@@ -43,7 +43,7 @@ test('headline figures count applications when they came, and hires when they we
 });
 
 test('in the funnel a skipped stage is passed, and going back takes nothing away', async () => {
-  expect(totalsOf(await read('FUNNEL'))).toMatchObject({
+  expect(totalsOf(await read('FUNNEL', { filter: { jobId: job.id } }))).toMatchObject({
     reached_applied: 45,
     reached_screening: 35,
     reached_assessment: 30,

@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { readMetric, refreshAnalytics } from '../../../test/kit/analytics.ts';
+import { savePipeline } from '../../../test/kit/applications.ts';
 import { assignToJob } from '../../../test/kit/assignments.ts';
-import { sharedWorkspace } from '../../../test/kit/workspace.ts';
+import { sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 import { applied, groupsOf, plantJob, SPRING, times, totalsOf } from './fixtures/spring.ts';
 
 let workspace, north, south, rita, paul, sam, manager, southJob;
@@ -138,4 +139,22 @@ test('a job’s conversions do not give back a stage that its funnel hides', asy
   });
   expect(await conversions(executive)).toEqual([]);
   expect(await conversions(workspace.admin)).toEqual([1, 7 / 15, 5 / 7]);
+});
+
+test('across jobs, reaching a new stage is not reaching those that follow it', async () => {
+  const { admin } = workspace;
+  const [key, department] = [unique('stage'), await workspace.department()];
+  await admin.mutate('stageCreate', { key, label: unique('Trial') });
+
+  const job = await plantJob(workspace, department, sam, []);
+  await savePipeline(admin, job, ['applied', 'screening', key, 'interview', 'offer', 'hired']);
+  await plantJob(workspace, department, sam, times(5, () => applied(1, 'referral', `${key} 1`)));
+
+  const funnel = await read(admin, 'FUNNEL', { filter: { departmentId: department.id } });
+  expect(totalsOf(funnel)).toMatchObject({
+    reached_screening: 5,
+    [`reached_${key}`]: 5,
+    reached_interview: 0,
+    reached_offer: 0,
+  });
 });

@@ -26,5 +26,5 @@ export function stagesOf({ db }: Context, jobId?: string | null): Promise<Stage[
       ${jobId ? sql`position is not null` : sql`is_in_use`} as is_active
     from talent.shared_stage stage
     left join talent.shared_job_stage step on step.job_id = ${jobId}::uuid and step.stage_key = key
-    order by coalesce(position, order_index), order_index`);
+    order by coalesce(position, usual_index, order_index), order_index`);
 }
