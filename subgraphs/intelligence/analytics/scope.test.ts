@@ -146,9 +146,10 @@ test('across jobs, reaching a new stage is not reaching those that follow it', a
   const [key, department] = [unique('stage'), await workspace.department()];
   await admin.mutate('stageCreate', { key, label: unique('Trial') });
 
-  const job = await plantJob(workspace, department, sam, []);
+  const people = times(5, () => applied(1, 'referral', `${key} 1`));
+  const job = await plantJob(workspace, department, sam, people);
   await savePipeline(admin, job, ['applied', 'screening', key, 'interview', 'offer', 'hired']);
-  await plantJob(workspace, department, sam, times(5, () => applied(1, 'referral', `${key} 1`)));
+  await refreshAnalytics(workspace);
 
   const funnel = await read(admin, 'FUNNEL', { filter: { departmentId: department.id } });
   expect(totalsOf(funnel)).toMatchObject({

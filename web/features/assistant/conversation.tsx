@@ -81,7 +81,13 @@ export function Conversation({
     }
     if (!capabilities) return <QueryState query={offered} />;
     if (capabilities.isEnabled)
-      return <Examples capabilities={capabilities} about={subject?.subjectType ?? undefined} onAsk={ask} />;
+      return (
+        <Examples
+          capabilities={capabilities}
+          about={subject?.subjectType ?? undefined}
+          onAsk={ask}
+        />
+      );
     return (
       <EmptyState
         icon={IconPlugOff}
@@ -99,7 +105,12 @@ export function Conversation({
         </div>
       </div>
       {capabilities?.isEnabled !== false && (
-        <Composer conversationId={id} about={subject?.subjectType ?? undefined} isBusy={isBusy} onAsk={ask} />
+        <Composer
+          conversationId={id}
+          about={subject?.subjectType ?? undefined}
+          isBusy={isBusy}
+          onAsk={ask}
+        />
       )}
     </>
   );
