@@ -1,5 +1,5 @@
 // Noto Sans, from packages that cut each family into small files by Unicode range.
-import { readFileSync } from 'node:fs';
+import { existsSync, readFileSync } from 'node:fs';
 import { createRequire } from 'node:module';
 import { dirname, join } from 'node:path';
 import { type Font, openSync } from 'fontkit';
@@ -7,8 +7,19 @@ import { z } from 'zod';
 
 const { resolve } = createRequire(import.meta.url);
 
-const SCRIPTS = ['arabic', 'hebrew', 'bengali', 'tamil', 'thai', 'sc', 'kr'];
-const FAMILIES = ['noto-sans', ...SCRIPTS.map((script) => `noto-sans-${script}`)];
+// Each of the four East Asian families lacks Han characters that names use and another one has.
+const SCRIPTS = `
+  adlam arabic armenian bengali canadian-aboriginal cherokee ethiopic georgian gujarati gurmukhi
+  hebrew kannada khmer lao malayalam meetei-mayek mongolian myanmar nko ol-chiki oriya sinhala
+  syriac tamil telugu thaana thai tifinagh sc kr jp tc yi`
+  .trim()
+  .split(/\s+/);
+
+const FAMILIES = [
+  'noto-sans',
+  ...SCRIPTS.map((script) => `noto-sans-${script}`),
+  'noto-serif-tibetan',
+];
 
 export type Weight = 400 | 700;
 
@@ -22,13 +33,16 @@ function subsetsOf(family: string): Subset[] {
   const folder = dirname(resolve(`@fontsource/${family}/package.json`));
   const index = readFileSync(join(folder, 'unicode.json'), 'utf8');
   const entries = Object.entries(z.record(z.string(), z.string()).parse(JSON.parse(index)));
+  const hasBold = existsSync(join(folder, '700.css'));
 
   // Latin comes first, so that spaces and digits are the same in every script.
   return entries
     .toSorted(([one], [other]) => Number(other === 'latin') - Number(one === 'latin'))
     .map(([name, ranges]) => ({
-      fileOf: (weight) =>
-        join(folder, `files/${family}-${name.replace(/^\[|\]$/g, '')}-${weight}-normal.woff`),
+      fileOf(weight) {
+        const stem = `${family}-${name.replace(/^\[|\]$/g, '')}`;
+        return join(folder, `files/${stem}-${hasBold ? weight : 400}-normal.woff`);
+      },
       ranges: ranges.split(',').map((range) =>
         range
           .replace('U+', '')

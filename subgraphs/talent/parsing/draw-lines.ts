@@ -14,7 +14,8 @@ const TAB = 36;
 /** More than a page of the smallest type holds. */
 const MOST_CHARACTERS = 12_000;
 
-const RIGHT_TO_LEFT = /^\P{L}*[\p{Script=Arabic}\p{Script=Hebrew}]/u;
+const RIGHT_TO_LEFT =
+  /^\P{L}*[\p{sc=Arabic}\p{sc=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}\p{sc=Adlam}]/u;
 
 interface Piece {
   text: string;

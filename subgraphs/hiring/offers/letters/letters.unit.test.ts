@@ -1,6 +1,8 @@
 import { expect, test } from '@jest/globals';
 import { unprintable } from '../../../kit/text/fonts.ts';
+import { NAMES } from './fixtures/names.ts';
 import { faultIn, fill } from './placeholders.ts';
+import { renderLetter } from './render-letter.ts';
 import { typeset } from './typeset.ts';
 
 const linesOf = (text, width = 100) =>
@@ -27,7 +29,22 @@ test('a word is shaped whole, and a line without spaces still breaks', () => {
 
 test('a character that no font has is named, not printed as a box', () => {
   expect(unprintable('Nguyễn Дмитрий Ελένη محمد 王小明 김민준 สมชาย\r\n\t€ ₹')).toBeNull();
-  expect(unprintable('Selam ሰ')).toContain('cannot print ሰ.');
+  expect(unprintable('Welcome 🎉')).toContain('cannot print 🎉.');
+});
+
+test.each(Object.entries(NAMES))('a name in %s is printed, in bold too', async (font, name) => {
+  expect(unprintable(name)).toBeNull();
+
+  const letter = { companyName: name, today: '', before: name, terms: [], after: '' };
+  expect((await renderLetter(letter)).toString('latin1')).toMatch(new RegExp(`Noto\\w+${font}`));
+});
+
+test('each right-to-left script reads from the right', () => {
+  for (const name of [NAMES.Thaana, NAMES.Syriac, NAMES.NKo]) {
+    const [first, last] = name.split(' ');
+    expect(linesOf(name)).toEqual([[last, ' ', first]]);
+  }
+  expect(linesOf('𞤀𞤣𞤥')).toEqual([['𞤥', '𞤣', '𞤀']]);
 });
 
 test('a template states the terms, and a name that looks like a placeholder stays text', () => {

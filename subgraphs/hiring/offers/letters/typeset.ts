@@ -28,13 +28,17 @@ interface Setting {
 const bidi: Bidi = createRequire(import.meta.url)('bidi-js')();
 const words = new Intl.Segmenter('en', { granularity: 'word' });
 
-const RIGHT_TO_LEFT = /[\p{scx=Arabic}\p{scx=Hebrew}]/u;
+/** Those that the shaper reverses. It does not know Adlam, whose letters are placed one by one. */
+const RIGHT_TO_LEFT = /[\p{scx=Arabic}\p{scx=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 
 export const widthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + run.width, 0);
 
 export function typeset(paragraph: string, setting: Setting): Line[] {
-  const { levels, paragraphs } = bidi.getEmbeddingLevels(paragraph);
+  // It reads UTF-16 units, so both halves of an Adlam letter need a right-to-left stand-in.
+  const { levels, paragraphs } = bidi.getEmbeddingLevels(
+    paragraph.replaceAll(/\p{sc=Adlam}/gu, 'אא'),
+  );
   const lines: Run[][] = [];
   let line: Run[] = [];
   let start = 0;
