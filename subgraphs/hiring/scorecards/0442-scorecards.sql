@@ -69,6 +69,7 @@ create table hiring.scorecard (
 );
 create index on hiring.scorecard (application_id);
 create index on hiring.scorecard (interviewer_id);
+create index on hiring.scorecard (job_id, application_id);
 call platform.count_versions('hiring.scorecard');
 call compliance.audit('hiring.scorecard');
 
@@ -92,8 +93,8 @@ select seat.id, seat.interview_id, seat.application_id, interview.job_id, seat.u
   seat.is_required and seat.response <> 'DECLINED' as is_required,
   scorecard.id as scorecard_id, scorecard.submitted_at,
   ends_at + make_interval(hours => due_hours) as due_at,
-  coalesce(scorecard.submitted_at is null and seat.response <> 'DECLINED' and application.is_active
-    and (status = 'COMPLETED' or ends_at <= statement_timestamp()), false) as is_owed
+  scorecard.submitted_at is null and seat.response <> 'DECLINED' and application.is_active
+    and (status = 'COMPLETED' or coalesce(ends_at <= statement_timestamp(), false)) as is_owed
 from hiring.interview_participant seat
 join hiring.interview on interview.id = seat.interview_id
 join talent.shared_application application on application.id = seat.application_id
@@ -101,6 +102,12 @@ left join hiring.scorecard on (scorecard.interview_id, interviewer_id) = (seat.i
 cross join hiring.scorecard_settings
 where seat.removed_at is null and seat.role <> 'OBSERVER' and status not in ('CANCELLED', 'NO_SHOW');
 call platform.publish('hiring.shared_scorecard_duty');
+
+-- Who may not yet read colleagues' verdicts on which application.
+create view hiring.shared_awaited_verdict as
+select user_id, application_id from hiring.shared_scorecard_duty
+where submitted_at is null and (select hides_peers from hiring.scorecard_settings);
+call platform.publish('hiring.shared_awaited_verdict');
 
 -- The applications that meet a pipeline's rule of needing scorecards.
 create view hiring.shared_complete_feedback as

@@ -72,9 +72,8 @@ const HIDES_PEERS = sql`(select hides_peers from hiring.scorecard_settings)`;
 
 /** Whether the viewer has yet to give a verdict on this application. No role exempts them. */
 export function awaitsViewer({ actor }: Context, applicationId: Sql): Sql {
-  return sql`(${HIDES_PEERS} and ${applicationId} in (
-    select application_id from hiring.shared_scorecard_duty
-    where user_id = ${actor.userId} and submitted_at is null))`;
+  return sql`(${applicationId} in (
+    select application_id from hiring.shared_awaited_verdict where user_id = ${actor.userId}))`;
 }
 
 function scorecardInScope(ctx: Context, permission: Permission): Sql {

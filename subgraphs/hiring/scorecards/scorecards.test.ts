@@ -1,5 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { changeOf, readApplication, savePipeline } from '../../../test/kit/applications.ts';
+import { packageOf } from '../../../test/kit/erasure.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { apply } from '../../../test/kit/intake.ts';
 import {
@@ -86,6 +87,20 @@ test('no panellist, not even an administrator, sees a verdict before giving thei
     recommendation: 'STRONG_NO',
     count: 1,
   });
+});
+
+test('a subject-access package is no way to the verdicts before one’s own', async () => {
+  const { application, interview, panel } = await panelOf('interviewer', 'admin');
+  const [interviewer, admin] = panel;
+  await submitScorecard(interviewer, interview);
+
+  const { candidate } = await readApplication(admin, application, 'candidate { id }');
+  const made = await packageOf(admin, candidate);
+  const download = () => admin.refusal('subjectAccessPackageDownload', made);
+  expect(await download()).toEqual(['own_scorecard_awaited']);
+
+  await submitScorecard(admin, interview);
+  expect(await download()).toEqual([]);
 });
 
 test('a later round hides the earlier verdicts, and stepping off a panel to read them is for good', async () => {

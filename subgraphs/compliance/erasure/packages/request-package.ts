@@ -1,4 +1,13 @@
-import { audit, command, downloadLink, emit, refuse, userIdOf } from '../../../kit/index.ts';
+import {
+  audit,
+  command,
+  type Context,
+  downloadLink,
+  emit,
+  refuse,
+  sql,
+  userIdOf,
+} from '../../../kit/index.ts';
 import type {
   SubjectAccessPackageCreateInput,
   SubjectAccessPackageDownloadInput,
@@ -22,6 +31,7 @@ export const createPackage = command(async (ctx, input: SubjectAccessPackageCrea
 export const downloadPackage = command(async (ctx, input: SubjectAccessPackageDownloadInput) => {
   const row = await packages.require(ctx, input.subjectAccessPackageId, 'subjectAccessPackageId');
   if (!row.fileId) refuse('export_not_ready', 'This package has not been made yet.');
+  await refuseIfVerdictAwaited(ctx, row.candidateIds);
 
   await audit(ctx, {
     action: 'subject_access_package.downloaded',
@@ -30,3 +40,16 @@ export const downloadPackage = command(async (ctx, input: SubjectAccessPackageDo
   });
   return { url: downloadLink(ctx, row.fileId) };
 });
+
+/** A package holds every submitted scorecard, which a panellist reads only after giving their own. */
+async function refuseIfVerdictAwaited(ctx: Context, candidateIds: string[]): Promise<void> {
+  const awaited = await ctx.db.query(sql`
+    select from hiring.shared_awaited_verdict
+    join talent.shared_application applied on applied.id = application_id
+    where user_id = ${ctx.actor.userId} and candidate_id = any(${candidateIds})`);
+  if (awaited.length === 0) return;
+
+  const message =
+    'You have a scorecard to give on this person, and the package holds the others. Submit yours first, or ask a colleague.';
+  refuse('own_scorecard_awaited', message);
+}
