@@ -34,6 +34,10 @@ export function applyPreferences(preferences: Preferences): void {
   if (preferences !== formats.preferences) formats = formatsFor(preferences);
 }
 
+export function shownZone(): string {
+  return formats.dateTime.resolvedOptions().timeZone;
+}
+
 /** Takes an instant or a `LocalDate`. The latter is the same day in every zone. */
 export function formatDate(value: string): string {
   return (value.includes('T') ? formats.date : formats.day).format(new Date(value));

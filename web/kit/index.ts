@@ -8,7 +8,7 @@ export { useAsyncJob } from './api/use-async-job.ts';
 export { type PagedList, usePagedList } from './api/use-paged-list.ts';
 export type { ApplicationProps, SearchHit } from './features/feature.ts';
 export { anonymised, BlindReviewSwitch, useBlindReview } from './blind-review.tsx';
-export { endOfDay, startOfDay } from './days.ts';
+export { dayAt, endOfDay, startOfDay } from './days.ts';
 export { useEntries } from './features/registry.ts';
 export { rowPermissions } from './features/row-permissions.ts';
 export { Slot } from './features/slot.tsx';

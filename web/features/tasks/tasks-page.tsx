@@ -2,7 +2,9 @@ import { Button, SegmentedControl, Select } from '@mantine/core';
 import { IconChecklist, IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  dayAt,
   EmptyState,
+  endOfDay,
   FilterBar,
   Page,
   PageHeader,
@@ -35,7 +37,7 @@ const ORIGINS = [
 
 export default function TasksPage(): ReactNode {
   const { can } = useViewer();
-  const [tonight] = useState(() => new Date(new Date().setHours(24, 0, 0, 0)).toISOString());
+  const [tonight] = useState(() => endOfDay(dayAt(Date.now())));
   const dialog = useUrlFilters({ new: '' });
   const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
     whose: 'mine',

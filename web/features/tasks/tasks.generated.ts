@@ -24,6 +24,7 @@ export type TaskCreateInput = {
 export type TaskFilter = {
   applicationId?: string | null | undefined;
   assigneeId?: string | null | undefined;
+  /** Due at or before this. */
   dueBefore?: string | null | undefined;
   jobId?: string | null | undefined;
   /** True for the viewer's own, false for other people's. */
@@ -74,6 +75,7 @@ export type TaskStatus =
   | 'OPEN';
 
 export type TaskSuggestionInput = {
+  /** A run in the AI ledger that the viewer started, and that succeeded. */
   aiRunId: string;
   rationale: string;
 };

@@ -3,6 +3,7 @@ import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import {
+  dayAt,
   endOfDay,
   FormDialog,
   MailNotice,
@@ -13,7 +14,7 @@ import {
 import { AssessmentOptionsDocument } from '../list/list.generated.ts';
 import { AssignAssessmentDocument } from './tab.generated.ts';
 
-const inAWeek = (): string => new Date(Date.now() + 7 * 86_400_000).toLocaleDateString('sv');
+const inAWeek = (): string => dayAt(Date.now() + 7 * 86_400_000);
 
 export function AssignDialog({
   applicationId,

@@ -3,6 +3,7 @@ import { isNotEmpty, useForm } from '@mantine/form';
 import { IconArrowsExchange } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  dayAt,
   type Column,
   ConfirmDialog,
   CurrencyPicker,
@@ -89,7 +90,7 @@ function RateDialog({
   onClose: () => void;
 }): ReactNode {
   const required = isNotEmpty('This is required.');
-  const [today] = useState(() => new Date().toLocaleDateString('sv'));
+  const [today] = useState(() => dayAt(Date.now()));
   const form = useForm({
     initialValues: {
       fromCode: rate?.fromCode ?? '',

@@ -1,6 +1,6 @@
 // Between the terms as the API has them and as the form holds them.
 import { randomId } from '@mantine/hooks';
-import { endOfDay, payOf } from '../../../kit/index.ts';
+import { dayAt, endOfDay, payOf } from '../../../kit/index.ts';
 import type {
   CreateOfferMutationVariables,
   OfferDefaultsQuery,
@@ -70,9 +70,7 @@ export function valuesOf(
       isGuaranteed,
     })),
     startDate: terms?.startDate ?? '',
-    expiryAt: new Date(deadline > Date.now() ? deadline : Date.now() + WEEK).toLocaleDateString(
-      'sv',
-    ),
+    expiryAt: dayAt(deadline > Date.now() ? deadline : Date.now() + WEEK),
     probationMonths: terms?.probationMonths ?? '',
     noticePeriodDays: terms?.noticePeriodDays ?? '',
     employmentTypeKey: employmentType?.key ?? 'full_time',
