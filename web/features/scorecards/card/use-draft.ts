@@ -1,4 +1,4 @@
-import { useDebouncedCallback } from '@mantine/hooks';
+import { useDebouncedCallback, useWindowEvent } from '@mantine/hooks';
 import { useRef, useState } from 'react';
 import { refetchScreen, useAction } from '../../../kit/index.ts';
 import {
@@ -53,6 +53,8 @@ export function useDraft(interviewId: string, own: Saved | null | undefined): Dr
   }
 
   const later = useDebouncedCallback(enqueue, { delay: 800, flushOnUnmount: true });
+  // A phone may never wake a page that it has put away.
+  useWindowEvent('visibilitychange', () => later.flush());
 
   function begin(answers: ScorecardAnswersInput): void {
     newest.current = answers;
