@@ -62,7 +62,8 @@ export default {
     home: [
       {
         component: lazy(() => import('./list/home-jobs.tsx')),
-        permission: ['job.publish', 'analytics.read'],
+        // Recruiters, heads and executives. A hiring manager's home holds only what needs them.
+        permission: ['job.publish', 'analytics.read_compensation'],
         order: 60,
       },
     ],

@@ -2,14 +2,19 @@ import { useQuery } from '@apollo/client/react';
 import { Anchor } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { Section } from '../../../kit/index.ts';
+import { Section, useViewer } from '../../../kit/index.ts';
 import { MetricDocument } from '../analytics.generated.ts';
 import { hasHidden, isEmpty } from '../figures.ts';
 import { MetricState } from '../metric-state.tsx';
 import { Definition, Freshness, WhyHidden } from '../notes.tsx';
 import { Tiles } from '../tiles.tsx';
 
+/** For recruiters, heads and executives. A hiring manager's home holds only what needs them. */
 export default function Headline(): ReactNode {
+  return useViewer().can(['job.publish', 'analytics.read_compensation']) && <Figures />;
+}
+
+function Figures(): ReactNode {
   const query = useQuery(MetricDocument, {
     variables: { key: 'KPIS', range: 'LAST_90_DAYS', granularity: 'QUARTER' },
   });
