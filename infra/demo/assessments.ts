@@ -38,7 +38,8 @@ const ANSWERS = [
 
 /** Two that are graded, one that waits for a grader, one under way, and two that are not yet begun. */
 export async function giveAssessments(company: Company): Promise<void> {
-  const { hr_admin, recruiter } = company.people;
+  const { admin, hr_admin, recruiter } = company.people;
+  await admin.mutate('assessmentProviderCreate', { key: 'quillmark', name: 'Quillmark Tests' });
   for (const test of TESTS) await hr_admin.mutate('assessmentTemplateSave', test);
 
   const catalogue = await recruiter.query(templates, TEMPLATES);

@@ -22,6 +22,11 @@ const offer = z.object({
   }),
 });
 
+const HIRED = 'query ($id: ID!) { offer(id: $id) { application { interviews { id isLive } } } }';
+const hired = z.object({
+  application: z.object({ interviews: z.array(z.object({ id: z.string(), isLive: z.boolean() })) }),
+});
+
 const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
 const pounds = (amount: number) => ({ amount: String(amount), currencyCode: 'GBP' });
 
@@ -63,6 +68,11 @@ export async function makeOffers(company: Company): Promise<void> {
     response: 'ACCEPTED',
     note: 'Accepted on the phone, and can start a week early.',
   });
+
+  const { application } = await recruiter.query(hired, HIRED, { id: accepted });
+  for (const { id: interviewId } of application.interviews.filter(({ isLive }) => isLive)) {
+    await recruiter.mutate('interviewCancel', { interviewId, reason: 'Has accepted our offer.' });
+  }
 }
 
 async function propose(company: Company, trade: Trade, approvers: Persona[]): Promise<string> {
