@@ -55,6 +55,17 @@ test('questions show after the start, a draft is the candidate’s alone, and a 
   await notified(desk.recruiter, 'assessment_submitted');
 });
 
+test('a submission gives the job that grades it', async () => {
+  const { token } = await invited(workspace, desk, template);
+  await act('Start', token);
+
+  const stranger = workspace.stranger();
+  const { asyncJobId } = await stranger.mutate('publicAssessmentSubmit', { token }, 'asyncJobId');
+  expect(
+    await workspace.sql('select kind from platform.async_job where id = $1', [asyncJobId]),
+  ).toEqual([{ kind: 'assessment_grade' }]);
+});
+
 test.each([
   [0, ['assessment_expired']],
   [15, []],

@@ -18,7 +18,7 @@ import type {
 } from '../../generated.ts';
 import { Assessment, type AssessmentRow } from '../entities.ts';
 import { lockAssessment, refuseInStatus, standingOf, WITH_CANDIDATE } from '../lifecycle.ts';
-import { handedIn } from '../results/grade-submission.ts';
+import { gradeSubmission, handedIn } from '../results/grade-submission.ts';
 import { pinnedVersion } from '../templates/entities.ts';
 import { ASSESSMENT_LINK } from './mail.ts';
 
@@ -34,13 +34,14 @@ export async function openByLink(ctx: Context, token: string): Promise<Assessmen
   return assessment;
 }
 
+type Receipt = { asyncJobId?: string };
+
 /** A command that the holder of a link gives. */
 export function byLink<Input extends { token: string }>(
-  action: (ctx: Context, assessment: AssessmentRow, input: Input) => Promise<void>,
+  action: (ctx: Context, assessment: AssessmentRow, input: Input) => Promise<Receipt | void>,
 ): ReturnType<typeof command<Input>> {
   const resolve = command(async (ctx, input: Input) => {
-    await action(ctx, await openByLink(ctx, input.token), input);
-    return {};
+    return (await action(ctx, await openByLink(ctx, input.token), input)) ?? {};
   });
 
   return async (parent, args, ctx, info) => {
@@ -75,7 +76,7 @@ export const submitAssessment = byLink<PublicAssessmentSubmitInput>(
       { id },
       { answers, status: 'SUBMITTED', submittedAt: new Date() },
     );
-    await emit(ctx, handedIn, { assessmentId: id });
+    return { asyncJobId: (await emit(ctx, handedIn, { assessmentId: id }))[gradeSubmission.kind] };
   },
 );
 
