@@ -1925,6 +1925,7 @@ export type PublicAssessmentFile = {
 };
 
 export type PublicAssessmentPayload = {
+  asyncJobId?: Maybe<Scalars['ID']['output']>;
   userErrors: Array<UserError>;
 };
 
@@ -4059,6 +4060,7 @@ export type PublicAssessmentFileResolvers<ContextType = Context, ParentType exte
 }>;
 
 export type PublicAssessmentPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['PublicAssessmentPayload'] = ResolversParentTypes['PublicAssessmentPayload']> = ResolversObject<{
+  asyncJobId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 

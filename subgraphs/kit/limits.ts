@@ -97,6 +97,8 @@ export const LIMITS = {
   calendarWindowDays: 62,
   calendarInterviews: 2000,
   calendarTasks: 2000,
+  /** Open at a time, for one stage of one job. */
+  stuckTasks: 10,
   candidateMoves: 3,
   busyFeedBytes: 20 * MEGABYTE,
   /** To fetch one, and again to read it. */

@@ -79,6 +79,7 @@ create table hiring.interview_participant (
 );
 create unique index one_seat_on_a_panel on hiring.interview_participant (interview_id, user_id) where removed_at is null;
 create index on hiring.interview_participant (interview_id);
+create index on hiring.interview_participant (application_id);
 create index on hiring.interview_participant (user_id, application_id);
 call compliance.audit('hiring.interview_participant', '{role, response}', '{busy}');
 

@@ -31,6 +31,7 @@ create index on hiring.task (assignee_id, status, due_at);
 create index on hiring.task (created_by_id) where created_by_id is not null;
 create index on hiring.task (application_id);
 create index on hiring.task (job_id);
+create index on hiring.task (job_id, rule) where status = 'OPEN';
 create index on hiring.task (due_at) where status = 'OPEN' and reminded_at is null;
 call platform.count_versions('hiring.task', 'reminded_at');
 call compliance.audit('hiring.task', '{origin, rule, status}', '{reminded_at, follows_rule}');

@@ -3,13 +3,15 @@ import type { TaskRule } from '../generated.ts';
 import { RULES } from './rules/index.ts';
 
 /**
- * Brings the rules' tasks, of one job or of all, into line with what is owed. It writes to tasks
+ * Brings the rules' tasks, of some jobs, into line with what is owed. It writes to tasks
  * alone: a rule asks a person, and never moves an application.
  */
-export async function applyRules(ctx: Context, rules: string[], jobId?: string): Promise<void> {
-  // One at a time, so that an older reading of what is owed never overwrites a newer one.
-  await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('hiring.task'))`);
-  const inJob = jobId ? sql`job_id = ${jobId}` : sql`true`;
+export async function applyRules(ctx: Context, rules: string[], jobIds: string[]): Promise<void> {
+  // One at a time for a job, so that an older reading of what is owed never overwrites a newer one.
+  await ctx.db.query(sql`
+    select pg_advisory_xact_lock(hashtextextended('tasks ' || id, 0))
+    from unnest(${jobIds.toSorted()}::text[]) as id`);
+  const inJob = sql`job_id = any(${jobIds})`;
 
   for (const [rule, { owed, doneBy }] of Object.entries(RULES)) {
     if (!rules.includes(rule)) continue;
@@ -47,9 +49,9 @@ export async function applyRulesTo(
   rules: TaskRule[],
   about: { jobId: string } | { applicationId: string },
 ): Promise<void> {
-  if ('jobId' in about) return applyRules(ctx, rules, about.jobId);
+  if ('jobId' in about) return applyRules(ctx, rules, [about.jobId]);
 
   const [application] = await ctx.db.query<{ jobId: string }>(sql`
     select job_id from talent.shared_application where id = ${about.applicationId}`);
-  if (application) await applyRules(ctx, rules, application.jobId);
+  if (application) await applyRules(ctx, rules, [application.jobId]);
 }

@@ -8,6 +8,8 @@ import {
   refuse,
   sharedApplications,
   sharedJobs,
+  sql,
+  type UserError,
   userIdOf,
   validate,
 } from '../../kit/index.ts';
@@ -27,7 +29,7 @@ export const createTask = command(async (ctx, input: TaskCreateInput) => {
   const subject = await subjectOf(ctx, input);
 
   const unfit = await unfitAssignee(ctx, assigneeId, { ...subject, rule: null });
-  const { suggestion, ...words } = validate(fields, input, unfit);
+  const { suggestion, ...words } = validate(fields, input, unfit, await unknownRun(ctx, input));
 
   const task = await ctx.db.insert(Task, {
     ...subject,
@@ -57,4 +59,18 @@ async function subjectOf(ctx: Context, { applicationId, jobId }: TaskCreateInput
     refuse('field_invalid', 'The application is for another job.', 'jobId');
   }
   return { jobId: application.jobId, applicationId: application.id };
+}
+
+/** The badge says that a model suggested it, so the ledger must hold a run that answered this person. */
+async function unknownRun(
+  ctx: Context,
+  { suggestion }: TaskCreateInput,
+): Promise<UserError | null> {
+  if (!suggestion) return null;
+
+  const found = await ctx.db.query(sql`
+    select from intelligence.shared_answered_run
+    where id = ${suggestion.aiRunId} and actor_id = ${ctx.actor.userId}`);
+  const message = 'No such run of yours was found.';
+  return found.length > 0 ? null : { path: 'suggestion.aiRunId', code: 'not_found', message };
 }

@@ -5,7 +5,8 @@ import { createTask } from './create-task.ts';
 import { tasks } from './entities.ts';
 import { handOverTasks } from './hand-over-tasks.ts';
 import { countTasks, listTasks, pathOf, tasksWithin, titleOf } from './queries.ts';
-import { keepTasksCurrent, watchers } from './watch-work.ts';
+import { keepTasksCurrent } from './sweep.ts';
+import { watchers } from './watch-work.ts';
 
 export const worklistFeature: Feature<Resolvers> = {
   resources: [tasks],

@@ -31,7 +31,7 @@ export function listTasks(ctx: Context, args: QueryTasksArgs): Promise<Page<Task
       assigneeId && sql`assignee_id = ${assigneeId}`,
       mine != null && sql`assignee_id ${mine ? sql`=` : sql`<>`} ${ctx.actor.userId}`,
       status && sql`status = any(${status})`,
-      dueBefore && sql`due_at < ${dueBefore}`,
+      dueBefore && sql`due_at <= ${dueBefore}`,
       origin && sql`origin = ${origin}`,
       applicationId && sql`application_id = ${applicationId}`,
       jobId && sql`job_id = ${jobId}`,

@@ -6,12 +6,16 @@ const REMINDING_RULES = Object.entries(RULES).flatMap(([rule, { reminder }]) =>
   reminder ? [rule] : [],
 );
 
-/** Once for each overdue task. Each kind of reminder looks at the work again before it is mailed. */
-export async function remindOfTasks(ctx: Context): Promise<void> {
+/**
+ * Once for each overdue task: of the rules in some jobs, or else those added by hand. Each kind of
+ * reminder looks at the work again before it is mailed.
+ */
+export async function remindOfTasks(ctx: Context, jobIds?: string[]): Promise<void> {
+  const byRule = jobIds && sql`rule = any(${REMINDING_RULES}) and job_id = any(${jobIds})`;
   const overdue = await ctx.db.query<TaskRow>(sql`
     update hiring.task set reminded_at = now()
     where status = 'OPEN' and reminded_at is null and due_at <= now()
-      and (rule is null or rule = any(${REMINDING_RULES}))
+      and ${byRule ?? sql`rule is null`}
     returning *`);
 
   for (const { id, rule, assigneeId, jobId, applicationId, subjectId } of overdue) {

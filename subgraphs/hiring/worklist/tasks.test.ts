@@ -2,6 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { beforeAll, expect, test } from '@jest/globals';
 import { oneApplication, readApplication } from '../../../test/kit/applications.ts';
 import { daysFromNow } from '../../../test/kit/assignments.ts';
+import { ask } from '../../../test/kit/assistant.ts';
 import { schedule } from '../../../test/kit/interviews.ts';
 import { notified } from '../../../test/kit/notifications.ts';
 import { createTask, listTasks, readTask } from '../../../test/kit/tasks.ts';
@@ -132,8 +133,17 @@ test('making a task for a colleague takes the permission to reassign', async () 
   expect(await listTasks(officer)).toEqual([]);
 });
 
-test('a suggested task carries its run and its rationale', async () => {
-  const suggestion = { aiRunId: randomUUID(), rationale: 'No reply in nine days.' };
+test('a suggested task carries its rationale, and a run that the ledger holds for its author', async () => {
+  const { aiRunId } = await ask(recruiter, 'Which scorecards do I owe?');
+  const suggestion = { aiRunId, rationale: 'No reply in nine days.' };
+  const madeUp = { ...suggestion, aiRunId: randomUUID() };
+
+  expect(await recruiter.refusal('taskCreate', { title: 'Call', suggestion: madeUp })).toEqual([
+    'not_found',
+  ]);
+  expect(await colleague.refusal('taskCreate', { title: 'Call', suggestion })).toEqual([
+    'not_found',
+  ]);
   await createTask(recruiter, { suggestion });
 
   const found = await listTasks(recruiter, { origin: 'AI_SUGGESTION' }, 'aiRunId rationale');

@@ -1,4 +1,4 @@
-// An event says only where to look. What no event tells, such as time passing, the routine finds.
+// An event says only where to look. What no event tells, such as time passing, the sweep finds.
 import {
   applicationStageChanged,
   applicationStatusChanged,
@@ -12,11 +12,9 @@ import {
   scorecardSubmitted,
 } from '../../kit/contracts/interview-events.ts';
 import { offerStatusChanged } from '../../kit/contracts/offer-events.ts';
-import { type event, type Routine, transaction, worker } from '../../kit/index.ts';
+import { type event, worker } from '../../kit/index.ts';
 import type { TaskRule } from '../generated.ts';
-import { applyRules, applyRulesTo } from './apply-rules.ts';
-import { remindOfTasks } from './remind.ts';
-import { RULES } from './rules/index.ts';
+import { applyRulesTo } from './apply-rules.ts';
 
 const APPROVALS: TaskRule[] = ['JOB_APPROVAL', 'OFFER_APPROVAL'];
 const FEEDBACK: TaskRule[] = ['SCORECARD_DUE', 'DECISION_DUE'];
@@ -45,14 +43,3 @@ export const watchers = [
   watch(applicationStageChanged, STAGES),
   watch(applicationStatusChanged, [...STAGES, ...FEEDBACK, ...ASSESSMENTS, ...OFFERS]),
 ];
-
-export const keepTasksCurrent: Routine = {
-  name: 'keep_tasks_current',
-  everySeconds: 60,
-
-  run: (outside) =>
-    transaction(outside, async (ctx) => {
-      await applyRules(ctx, Object.keys(RULES));
-      await remindOfTasks(ctx);
-    }),
-};

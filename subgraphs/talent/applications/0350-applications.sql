@@ -55,6 +55,8 @@ create index on talent.application (applied_at, id);
 create index on talent.application (job_id, applied_at, id);
 create index on talent.application (job_id, last_activity_at, id);
 create index on talent.application (job_id, stage_key, status_key) where deleted_at is null;
+create index on talent.application (job_id, stage_key, stage_entered_at, id)
+where status_key = 'active' and deleted_at is null;
 
 call identity.refer_to('source_channel', 'talent.application', 'source_key');
 call identity.refer_to('rejection_reason', 'talent.application', 'rejection_reason_key');

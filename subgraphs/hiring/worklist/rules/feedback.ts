@@ -19,13 +19,14 @@ export const decisionDue: Rule = {
   needs: 'feedback.read_summary',
   reminder: 'task_overdue',
   owed: sql`
-    select stay.id, null::uuid, application.job_id, application.id,
+    select stay.id, null::uuid, judged.job_id, application.id,
       coalesce((
         select user_id from hiring.shared_assignment
         where subject_id in (application.id, application.job_id) and role_key = 'hiring_manager'
         order by application_id nulls last, id limit 1), recruiter.user_id),
       last_at + interval '48 hours', last_at
-    from talent.shared_application application
+    from (select distinct job_id, application_id from hiring.scorecard) judged
+    join talent.shared_application application on application.id = judged.application_id
     join talent.shared_application_move stay
       on stay.application_id = application.id and kind = 'stage' and valid_to is null
     join hiring.shared_application_recruiter recruiter on recruiter.application_id = application.id
@@ -34,7 +35,6 @@ export const decisionDue: Rule = {
       select max(submitted_at) as last_at, bool_or(is_required and submitted_at is null) as is_awaited
       from hiring.shared_scorecard_duty where application_id = application.id) feedback
     where application.status_key = 'active'
-      and application.id in (select application_id from hiring.scorecard)
       and last_at > stage_entered_at and not is_awaited
       and not exists (select from hiring.offer where application_id = application.id)`,
   doneBy: sql`

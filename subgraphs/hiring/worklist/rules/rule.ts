@@ -24,7 +24,8 @@ export interface Rule {
   reminder?: NotificationKind;
   /**
    * Selects, in this order: cause, subject, job, application, assignee, due time, and the last time
-   * that the work was asked for anew. A task completed before that time is raised again.
+   * that the work was asked for anew. A task completed before that time is raised again. It
+   * is asked for a few jobs at a time, so the job must be a column that an index leads with.
    */
   owed: Sql;
   /** For a `task` that is no longer owed: who did the work, or no row if it lapsed. */

@@ -3,6 +3,7 @@ import { moveStage, reject } from '../../../../test/kit/applications.ts';
 import { setChain, stepOf, submitVersion } from '../../../../test/kit/approvals.ts';
 import { CHOICE, saveTemplate, started } from '../../../../test/kit/assessments.ts';
 import { assignToJob } from '../../../../test/kit/assignments.ts';
+import { apply } from '../../../../test/kit/intake.ts';
 import { heldInterview, submitScorecard } from '../../../../test/kit/interviews.ts';
 import { draftJob } from '../../../../test/kit/jobs.ts';
 import {
@@ -170,6 +171,28 @@ test('a stuck candidate is a task until someone moves them, and stays with whom 
 
   await moveStage(workspace.admin, application, 'assessment');
   expect(await closedTask(approver, task)).toMatchObject(doneBy(workspace.admin));
+});
+
+test('a stage has ten stuck tasks at a time, and ticking one off brings the next', async () => {
+  const { job, application: newest } = await finalist(desk);
+  const stuck = [newest];
+  while (stuck.length < 11) stuck.push((await apply(recruiter, job)).application);
+  for (const one of stuck) await moveStage(recruiter, one, 'screening');
+  await workspace.sql(
+    `update talent.application set stage_entered_at = now() - interval '8 days' * (1 + (id <> $2)::int)
+     where job_id = $1`,
+    [job.id, newest.id],
+  );
+  await redeliver(newest);
+
+  const open = await listTasks(recruiter, { jobId: job.id, status: ['OPEN'] });
+  expect(open).toHaveLength(10);
+  expect(await listTasks(recruiter, about(newest))).toEqual([]);
+
+  await recruiter.mutate('taskComplete', { taskId: open[0].id });
+  await redeliver(newest);
+  expect(await listTasks(recruiter, about(newest))).toMatchObject([{ rule: 'CANDIDATE_STUCK' }]);
+  expect(await listTasks(recruiter, { jobId: job.id, status: ['OPEN'] })).toHaveLength(10);
 });
 
 test('applications that wait in the first stage are one task for their job', async () => {

@@ -1,23 +1,35 @@
 // These tasks are overdue from their first moment and can come in numbers, so they send no mail.
-import { sql } from '../../../kit/index.ts';
+import { LIMITS, sql } from '../../../kit/index.ts';
 import type { Rule } from './rule.ts';
 
-const LATE = sql`
-  select application.id, job_id, step.position, stage_entered_at + sla_days * interval '24 hours' as due_at
-  from talent.shared_application application
-  join talent.shared_job_stage step using (job_id, stage_key)
-  where status_key = 'active' and stage_entered_at + sla_days * interval '24 hours' < now()
-    and job_id in (select id from hiring.job where status_key = 'open')`;
+const LIMITED_STAGES = sql`(
+  select job_id, stage_key, position, sla_days * interval '24 hours' as time_limit
+  from talent.shared_job_stage
+  where sla_days is not null and job_id in (select id from hiring.job where status_key = 'open')) step`;
 
+/** Those of a `step`, in the order of an index, so that a few cost the same in a job of any size. */
+const LATE = sql`
+  from talent.shared_application application
+  where (application.job_id, application.stage_key) = (step.job_id, step.stage_key)
+    and status_key = 'active' and stage_entered_at < now() - time_limit`;
+
+/** The longest waiting of each stage. Dealing with one, or ticking it off, brings the next. */
 export const candidateStuck: Rule = {
   needs: 'application.transition',
   owed: sql`
-    select stay.id, null::uuid, job_id, late.id, recruiter.user_id, due_at, (
-      select max(valid_from) from talent.shared_application_move where application_id = late.id)
-    from (${LATE}) late
-    join talent.shared_application_move stay
-      on stay.application_id = late.id and kind = 'stage' and valid_to is null
-    join hiring.shared_application_recruiter recruiter on recruiter.application_id = late.id
+    select stay_id, null::uuid, step.job_id, late.id,
+      (select user_id from hiring.shared_application_recruiter where application_id = late.id),
+      stage_entered_at + time_limit, moved_at
+    from ${LIMITED_STAGES}, lateral (
+      select waiting.*, stay_id, moved_at
+      from (select id, stage_entered_at ${LATE} order by stage_entered_at, id) waiting, lateral (
+        select max(valid_from) as moved_at,
+          (array_agg(id) filter (where kind = 'stage' and valid_to is null))[1] as stay_id
+        from talent.shared_application_move where application_id = waiting.id) moves
+      where stay_id is not null and coalesce((
+        select max(closed_at) from hiring.task
+        where rule = 'CANDIDATE_STUCK' and cause_id = stay_id and status = 'DONE') < moved_at, true)
+      order by stage_entered_at, waiting.id limit ${LIMITS.stuckTasks}) late
     where position > 1`,
   doneBy: sql`
     select actor_user_id from talent.shared_application_move
@@ -32,9 +44,11 @@ export const applicationsWaiting: Rule = {
   owed: sql`
     select job_id, null::uuid, job_id, null::uuid, (
       select user_id from hiring.shared_assignment
-      where subject_id = late.job_id and role_key = 'primary_recruiter'),
-      min(due_at), max(due_at)
-    from (${LATE}) late where position = 1 group by job_id`,
+      where subject_id = step.job_id and role_key = 'primary_recruiter'),
+      earliest + time_limit, latest + time_limit
+    from ${LIMITED_STAGES},
+      lateral (select min(stage_entered_at) as earliest, max(stage_entered_at) as latest ${LATE}) late
+    where position = 1 and earliest is not null`,
   doneBy: sql`
     select actor_user_id from talent.shared_application_move move
     join talent.shared_application application on application.id = move.application_id

@@ -24,6 +24,7 @@ export const myTasks = tool({
   mayUse: [
     'application.read',
     'application.transition',
+    'assessment.read_results',
     'feedback.read',
     'job.approve',
     'offer.read',
