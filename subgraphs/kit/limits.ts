@@ -194,6 +194,8 @@ export const RATE_LIMITS = {
   facets: { points: 120, seconds: MINUTE },
   explain: { points: 120, seconds: MINUTE },
   batch: { points: 5, seconds: HOUR },
+  reparses: { points: 5, seconds: HOUR },
+  reparses_in_workspace: { points: 20, seconds: HOUR },
   rescores_in_workspace: { points: 20, seconds: HOUR },
   duplicate_scans: { points: 5, seconds: HOUR },
   ai_drafts: { points: 20, seconds: MINUTE },

@@ -103,6 +103,17 @@ test('parsing again adds an attempt, and leaves a resolved intake resolved', asy
   expect([after.state, after.parseAttempts.length]).toEqual(['RESOLVED_NEW_CANDIDATE', 2]);
 });
 
+test('a person may have arrivals parsed again five times an hour', async () => {
+  const person = await workspace.person('recruiter', { department });
+  const input = { intakeId: (await uploadCv(person, { job })).id };
+
+  for (let time = 0; time < 5; time++) {
+    await finished(person, (await person.mutate('intakeReparse', input, 'asyncJob { id }')).asyncJob);
+  }
+
+  expect(await person.refusal('intakeReparse', input)).toEqual(['rate_limited']);
+});
+
 test('a person entered by hand is an intake first, and what was typed beats the CV', async () => {
   const email = `${unique('typed')}@example.test`;
   const input = {

@@ -1,4 +1,4 @@
-import { command, refuse } from '../../kit/index.ts';
+import { command, refuse, userIdOf } from '../../kit/index.ts';
 import type { IntakeReparseInput } from '../generated.ts';
 import { intakes } from './entities.ts';
 import { queueParse } from './land-intake.ts';
@@ -10,6 +10,12 @@ export const reparseIntake = command(async (ctx, input: IntakeReparseInput) => {
   if (intake.state === 'QUARANTINED') refuse('quarantined', 'A quarantined file is never opened.');
   if (!(await cvOf(ctx, intake.id))) refuse('no_cv', 'This arrival has no CV to read.');
 
-  const { parseJobId } = BEING_READ.includes(intake.state) ? intake : await queueParse(ctx, intake);
+  if (BEING_READ.includes(intake.state)) {
+    return { intakeId: intake.id, asyncJobId: intake.parseJobId };
+  }
+
+  await ctx.rateLimits.consume('reparses', userIdOf(ctx));
+  await ctx.rateLimits.consume('reparses_in_workspace', '');
+  const { parseJobId } = await queueParse(ctx, intake);
   return { intakeId: intake.id, asyncJobId: parseJobId };
 });
