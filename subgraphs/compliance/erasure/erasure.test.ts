@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { createChannel, postWebhook } from '../../../test/kit/channels.ts';
 import {
   changeOf,
   oneApplication,
@@ -101,6 +102,26 @@ test('another client of the same agency keeps their place in the inbox', async (
 
   expect((await readIntake(admin, waiting)).displayName).toBe('Tobias Quill');
   expect((await readIntake(admin, own)).displayName).toBe('Erased candidate');
+});
+
+test('an unreadable delivery with an agency’s address is erased only if it names the person', async () => {
+  const email = `${unique('agent')}@example.test`;
+  const candidate = await loneCandidate(admin, { email, name: 'Odile Farrant' });
+  await uploadCv(admin, { cv: { email, name: 'Marta Quill' } });
+
+  const channel = await createChannel(admin);
+  for (const name of ['Odile Farrant', 'Hugo Ansty']) {
+    await postWebhook(workspace.stranger(), channel, { type: 'unheard.of', data: { name, email } });
+  }
+  const waiting = () =>
+    workspace.sql(
+      `select from talent.intake_dead_letter where channel_id = $1 and status = 'WAITING'`,
+      [channel.id],
+    );
+  await eventually(async () => (await waiting()).length === 2);
+  await erase(officer, candidate);
+
+  expect(await waiting()).toHaveLength(1);
 });
 
 test('retention proposes those who are long inactive and free, and only a person’s purge erases them', async () => {

@@ -1,25 +1,49 @@
+import type { DataSubject } from '../../kit/contracts/erasure.ts';
 import { type Context, fileStore, sql } from '../../kit/index.ts';
+import { words } from '../duplicates/detection/text.ts';
 
-/** A delivery that could not be read belongs to nobody, so its bytes are searched for the addresses. */
+/**
+ * A delivery that could not be read belongs to nobody, so its bytes are searched for the addresses.
+ * With one that other people's arrivals gave too, as an agency's, the name must be there as well.
+ */
 export async function deadLettersNaming(
-  { db, config }: Context,
-  addresses: string[],
+  ctx: Context,
+  { addresses, names, intakeIds }: Pick<DataSubject, 'addresses' | 'names' | 'intakeIds'>,
 ): Promise<string[]> {
-  if (addresses.length === 0) return [];
-
-  const literals = addresses.map((address) => address.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&'));
-  const whole = new RegExp(`(?<![\\w.+-])(${literals.join('|')})(?!\\.?[\\w-])`, 'i');
-
-  const waiting = await db.query<{ id: string; summary: string | null; fileId: string | null }>(sql`
+  const waiting = await ctx.db.query<{ id: string; summary: string | null; fileId: string | null }>(sql`
     select id, summary, file_id from talent.intake_dead_letter where status = 'WAITING'`);
 
   const ids = [];
   for (const { id, summary, fileId } of waiting) {
     // The file is gone already if an earlier attempt broke off just before its commit.
-    const bytes = fileId ? await fileStore(config).get(fileId).catch(unlessMissing) : '';
-    if (whole.test(`${summary} ${bytes.toString()}`)) ids.push(id);
+    const bytes = fileId ? await fileStore(ctx.config).get(fileId).catch(unlessMissing) : '';
+    const text = `${summary} ${bytes.toString()}`;
+
+    const held = addresses.filter((address) => holdsAddress(text, address));
+    if (held.length === 0) continue;
+    if (holdsName(text, names) || !(await areAllShared(ctx, held, intakeIds))) ids.push(id);
   }
   return ids;
+}
+
+function holdsAddress(text: string, address: string): boolean {
+  const literal = address.replaceAll(/[$()*+.?[\\\]^{|}]/g, '\\$&');
+  return new RegExp(`(?<![\\w.+-])${literal}(?!\\.?[\\w-])`, 'i').test(text);
+}
+
+function holdsName(text: string, names: string[]): boolean {
+  const found = new Set(text.split(/[\s",<>]+/).flatMap(words));
+  return names.map(words).some((name) => name.length > 0 && name.every((word) => found.has(word)));
+}
+
+async function areAllShared({ db }: Context, addresses: string[], ownIntakeIds: string[]): Promise<boolean> {
+  const shared = await db.query(sql`
+    select distinct address from talent.intake
+    left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
+    left join talent.parse_result using (parse_attempt_id),
+      unnest(array[lower(stated #>> '{emails, 0}'), lower(cv #>> '{emails, 0, value}')]) as address
+    where address = any(${addresses}) and intake.id <> all(${ownIntakeIds})`);
+  return shared.length === addresses.length;
 }
 
 function unlessMissing(error: NodeJS.ErrnoException): string {

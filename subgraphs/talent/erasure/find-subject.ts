@@ -76,7 +76,7 @@ export const findSubject = implement(
       where ${theirs} or intake_id = any(${intakeIds}) or application_id = any(${applicationIds}))`,
     );
 
-    const deadLetterIds = await deadLettersNaming(ctx, addresses);
+    const deadLetterIds = await deadLettersNaming(ctx, { addresses, names, intakeIds });
     return {
       candidateIds,
       applicationIds,

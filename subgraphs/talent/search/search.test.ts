@@ -188,6 +188,7 @@ test('a segment is its owner’s, is shared among recruiters alone, and must be 
       ),
     );
   expect(await seen()).toEqual([false, false]);
+  expect(await people[1].refusal('segmentSave', input)).toEqual(['permission_denied']);
 
   await recruiter.mutate('segmentSave', { ...input, segmentId: segment.id, isShared: true });
   expect(await seen()).toEqual([true, false]);

@@ -23,14 +23,16 @@ export function Segments({
   onOpen: (criteria: Criteria) => void;
 }): ReactNode {
   const [open, setOpen] = useState<'save' | 'delete' | null>(null);
+  const canSave = useViewer().can('pool.manage');
   const segments = useQuery(SegmentsDocument).data?.segments ?? [];
   const remove = useAction(SegmentDeleteDocument, { success: 'Segment deleted' });
 
   const current = segments.find(
     (segment) => fingerprint(criteriaOf(segment)) === fingerprint(criteria),
   );
-  const own = current?.isOwn ? current : undefined;
+  const own = canSave && current?.isOwn ? current : undefined;
   const close = (): void => setOpen(null);
+  if (!canSave && segments.length === 0) return null;
 
   return (
     <>
@@ -60,13 +62,13 @@ export function Segments({
               {segment.name}
             </Menu.Item>
           ))}
-          {segments.length > 0 && <Menu.Divider />}
-          <Menu.Item
+          {canSave && segments.length > 0 && <Menu.Divider />}
+          {canSave && <Menu.Item
             disabled={!own && fingerprint(criteria) === fingerprint(NO_CRITERIA)}
             onClick={() => setOpen('save')}
           >
             {own ? 'Rename or share' : 'Save this search'}
-          </Menu.Item>
+          </Menu.Item>}
           {own && (
             <Menu.Item color="red" onClick={() => setOpen('delete')}>
               Delete segment
