@@ -72,6 +72,8 @@ const SCALARS = {
 export function placeholdersFor(inputs) {
   const valueOf = (type) => {
     if (isListType(type)) return [];
+    // Some metrics take a further permission, which their own tests hold.
+    if (type.name === 'MetricKey') return 'FUNNEL';
     if (isEnumType(type)) return type.getValues()[0].name;
     return isInputObjectType(type)
       ? placeholdersFor(Object.values(type.getFields()))

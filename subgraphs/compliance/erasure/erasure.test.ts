@@ -1,11 +1,11 @@
 import { beforeAll, expect, test } from '@jest/globals';
-import { createChannel, postWebhook } from '../../../test/kit/channels.ts';
 import {
   changeOf,
   oneApplication,
   readApplication,
   reject,
 } from '../../../test/kit/applications.ts';
+import { createChannel, postWebhook } from '../../../test/kit/channels.ts';
 import { loneCandidate, merge, reversalOf } from '../../../test/kit/duplicates.ts';
 import { age, erase, erasureOf, placeHold } from '../../../test/kit/erasure.ts';
 import { apply, cvText, readIntake, uploadCv } from '../../../test/kit/intake.ts';

@@ -10,7 +10,11 @@ export async function deadLettersNaming(
   ctx: Context,
   { addresses, names, intakeIds }: Pick<DataSubject, 'addresses' | 'names' | 'intakeIds'>,
 ): Promise<string[]> {
-  const waiting = await ctx.db.query<{ id: string; summary: string | null; fileId: string | null }>(sql`
+  const waiting = await ctx.db.query<{
+    id: string;
+    summary: string | null;
+    fileId: string | null;
+  }>(sql`
     select id, summary, file_id from talent.intake_dead_letter where status = 'WAITING'`);
 
   const ids = [];
@@ -36,7 +40,11 @@ function holdsName(text: string, names: string[]): boolean {
   return names.map(words).some((name) => name.length > 0 && name.every((word) => found.has(word)));
 }
 
-async function areAllShared({ db }: Context, addresses: string[], ownIntakeIds: string[]): Promise<boolean> {
+async function areAllShared(
+  { db }: Context,
+  addresses: string[],
+  ownIntakeIds: string[],
+): Promise<boolean> {
   const shared = await db.query(sql`
     select distinct address from talent.intake
     left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'

@@ -108,7 +108,10 @@ test('a person may have arrivals parsed again five times an hour', async () => {
   const input = { intakeId: (await uploadCv(person, { job })).id };
 
   for (let time = 0; time < 5; time++) {
-    await finished(person, (await person.mutate('intakeReparse', input, 'asyncJob { id }')).asyncJob);
+    await finished(
+      person,
+      (await person.mutate('intakeReparse', input, 'asyncJob { id }')).asyncJob,
+    );
   }
 
   expect(await person.refusal('intakeReparse', input)).toEqual(['rate_limited']);

@@ -63,12 +63,14 @@ export function Segments({
             </Menu.Item>
           ))}
           {canSave && segments.length > 0 && <Menu.Divider />}
-          {canSave && <Menu.Item
-            disabled={!own && fingerprint(criteria) === fingerprint(NO_CRITERIA)}
-            onClick={() => setOpen('save')}
-          >
-            {own ? 'Rename or share' : 'Save this search'}
-          </Menu.Item>}
+          {canSave && (
+            <Menu.Item
+              disabled={!own && fingerprint(criteria) === fingerprint(NO_CRITERIA)}
+              onClick={() => setOpen('save')}
+            >
+              {own ? 'Rename or share' : 'Save this search'}
+            </Menu.Item>
+          )}
           {own && (
             <Menu.Item color="red" onClick={() => setOpen('delete')}>
               Delete segment
