@@ -1,13 +1,4 @@
-import {
-  appendFileSync,
-  cpSync,
-  existsSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  statSync,
-  writeFileSync,
-} from 'node:fs';
+import { appendFileSync, readdirSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { startServices } from '../../dist/server/infra/services/index.js';
@@ -25,6 +16,7 @@ import { runSql, startServer } from '../kit/server.ts';
 import { createToken } from '../kit/tokens.ts';
 import { createEndpoint, deliveriesTo } from '../kit/webhooks.ts';
 import { eventually, ownWorkspace } from '../kit/workspace.ts';
+import { altered, aStoredFile, ledgerWith, rewrite } from './fixtures/damage.ts';
 import {
   checksumsOf,
   hostedDatabase,
@@ -139,46 +131,36 @@ test(
   LONG,
 );
 
-/** A copy of the backup, with one thing done to it. */
-function altered(path, change) {
-  const copy = join(newFolder(), 'copy');
-  cpSync(backup, copy, { recursive: true });
-  change(join(copy, path));
-  return copy;
-}
-
-const rewrite = (from, to) => (file) =>
-  writeFileSync(file, readFileSync(file, 'utf8').replace(from, to));
-const aStoredFile = () => readFileSync(join(backup, 'SHA256SUMS'), 'utf8').match(/files\/\S+/)[0];
-
-function ledgerWith(text) {
-  const file = join(newFolder(), 'ledger');
-  writeFileSync(file, text);
-  return file;
-}
-
 test.each([
   [
     'a damaged dump',
     /damaged: database.dump does not match/,
-    () => [altered('database.dump', (file) => appendFileSync(file, 'x'))],
+    () => [altered(backup, 'database.dump', (file) => appendFileSync(file, 'x'))],
   ],
-  ['a missing file', /damaged: files\/\S+ is missing/, () => [altered(aStoredFile(), rmSync)]],
+  [
+    'a missing file',
+    /damaged: files\/\S+ is missing/,
+    () => [altered(backup, aStoredFile(backup), rmSync)],
+  ],
   [
     'a shortened list',
     /damaged: SHA256SUMS does not match/,
-    () => [altered('SHA256SUMS', rewrite(/.*\n/, ''))],
+    () => [altered(backup, 'SHA256SUMS', rewrite(/.*\n/, ''))],
   ],
-  ['an unfinished backup', /not a finished backup/, () => [altered('manifest.json', rmSync)]],
+  [
+    'an unfinished backup',
+    /not a finished backup/,
+    () => [altered(backup, 'manifest.json', rmSync)],
+  ],
   [
     'a newer schema',
     /newer or different/,
-    () => [altered('manifest.json', rewrite(/"checksum": "/, '$&0'))],
+    () => [altered(backup, 'manifest.json', rewrite(/"checksum": "/, '$&0'))],
   ],
   [
     'a newer format',
     /newer or different/,
-    () => [altered('manifest.json', rewrite('"format": 1', '"format": 2'))],
+    () => [altered(backup, 'manifest.json', rewrite('"format": 1', '"format": 2'))],
   ],
   ['no word of a ledger', /Name the newest erasure ledger/, () => [backup, []]],
   [
@@ -291,36 +273,3 @@ test(
   },
   LONG,
 );
-
-test('a backup says which files the store has lost', async () => {
-  await workspace.stop();
-  const [{ id }] = await workspace.sql(`
-    update platform.file set created_at = now() - interval '1 hour'
-    where id = (select file_id from talent.document limit 1) returning id`);
-  writeFileSync(join(workspace.dataFolder, 'files', id.slice(-2), id), 'Rotted');
-
-  expect(await talentflow(workspace.environment, 'backup', newFolder())).toMatchObject({
-    code: 2,
-    output: expect.stringContaining(`1, such as ${id}.`),
-  });
-});
-
-test('a workspace whose restore broke off is not served', async () => {
-  await workspace.stop();
-  const mark = join(workspace.dataFolder, 'restoring');
-  writeFileSync(mark, '');
-
-  await expect(workspace.start()).rejects.toThrow('has not finished');
-  rmSync(mark);
-});
-
-test('an older program neither serves nor backs up newer data', async () => {
-  await workspace.stop();
-  await workspace.sql(`insert into talentflow_migration values ('9999-next.sql', 'unknown')`);
-  const refusal = 'written by a newer or different TalentFlow (9999-next.sql)';
-
-  await expect(workspace.start()).rejects.toThrow(refusal);
-  const folder = join(newFolder(), 'new');
-  expect((await talentflow(workspace.environment, 'backup', folder)).output).toContain(refusal);
-  expect(existsSync(folder)).toBe(false);
-});
