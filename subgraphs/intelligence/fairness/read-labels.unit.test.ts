@@ -1,4 +1,6 @@
 import { expect, test } from '@jest/globals';
+import fc from 'fast-check';
+import { Refusal } from '../../kit/errors.ts';
 import { readLabels } from './read-labels.ts';
 
 const CLEAN = {
@@ -34,4 +36,20 @@ test.each([
   ['Ref,Sex\nAPP-1,"Female', /quotation marks/],
 ])('%j is refused with its cause', (text, cause) => {
   expect(() => readLabels(text)).toThrow(cause);
+});
+
+test('any text gives a label for each attribute, or a refusal', () => {
+  const piece = fc.constantFrom('APP-1', 'app 2', 'Application', 'F', 'n/a', ...',,;\t"\n\n\r ');
+
+  fc.assert(
+    fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
+      try {
+        const { attributes, groups } = readLabels(`Application,Sex\nAPP-3,${pieces.join('')}`);
+        expect([...groups.values()].filter(({ length }) => length !== attributes.length)).toEqual([]);
+      } catch (error) {
+        if (!(error instanceof Refusal)) throw error;
+      }
+    }),
+    { seed: 9, numRuns: 1000 },
+  );
 });

@@ -39,3 +39,19 @@ test.each([
 ])('the first name of %s is %s', (name, first) => {
   expect(firstNameOf(name)).toBe(first);
 });
+
+test('any template is either faulted, or filled with no placeholder left', () => {
+  const piece = fc.constantFrom('{{', '}}', '{', '}', ' ', 'job.title', '{{job.title}}', '__proto__');
+
+  fc.assert(
+    fc.property(fc.array(piece), (pieces) => {
+      const text = { subject: 'Hello', body: pieces.join('') };
+      if (faultsIn(text, []).length > 0) return;
+
+      const { body, unfilled } = fill(text, new Map([['job.title', 'Cook']]));
+      expect(unfilled).toEqual([]);
+      expect(body).not.toMatch(/\{\{|\}\}/);
+    }),
+    { seed: 9, numRuns: 1000 },
+  );
+});
