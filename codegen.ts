@@ -1,5 +1,6 @@
 import { writeFileSync } from 'node:fs';
 import type { CodegenConfig } from '@graphql-codegen/cli';
+import { limitsPage } from './infra/limits/limits-page.ts';
 import { compose } from './infra/schema/compose.ts';
 import { operationTypes } from './infra/schema/operation-types.ts';
 import { persistedQueryManifest } from './infra/schema/persisted-queries.ts';
@@ -10,6 +11,7 @@ const { supergraph, api } = compose();
 writeFileSync('schema/supergraph.graphql', supergraph);
 writeFileSync('schema/api.graphql', api);
 writeFileSync('schema/persisted-queries.json', persistedQueryManifest(api));
+writeFileSync('docs/limits.md', limitsPage());
 
 const scalars = { DateTime: 'string', LocalDate: 'string', UUID: 'string' };
 

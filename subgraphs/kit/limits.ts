@@ -139,6 +139,7 @@ export const LIMITS = {
   reportsPerPerson: 100,
   reportRecipients: 50,
   reportRunDays: 30,
+  fairnessAttributes: 10,
   dryRunApplications: 2000,
   fairnessLabelRows: 20_000,
 };

@@ -10,7 +10,6 @@ export interface Labels {
 const REFERENCE = /^APP-?\s?(\d+)$/i;
 const REFERENCE_HEADING = /^\D*\b(?:application|applicant|app|ref|reference|id|code)\b\D*$/i;
 const UNSTATED = /^(-+|n\/?a|unknown|not (stated|given)|prefer not to say|declined)$/i;
-const MAX_ATTRIBUTES = 10;
 const MAX_NAME = 80;
 
 function refuseFile(message: string): never {
@@ -62,7 +61,7 @@ export function readLabels(text: string): Labels {
       'The row above the first reference must be a header row, such as “Application, Sex”.',
     );
   }
-  if (columns.length > MAX_ATTRIBUTES) refuseFile(`Give at most ${MAX_ATTRIBUTES} attributes.`);
+  if (columns.length > LIMITS.fairnessAttributes) refuseFile(`Give at most ${LIMITS.fairnessAttributes} attributes.`);
 
   const body = rows.slice(first).filter(({ cells }) => cells.join() !== header.join());
   if (body.length > LIMITS.fairnessLabelRows) {
