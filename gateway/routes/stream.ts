@@ -9,6 +9,7 @@ import {
 import { createHandler } from 'graphql-sse/lib/use/fastify';
 import { isUuid } from '../../subgraphs/kit/database/sql.ts';
 import { ApiError, invalid } from '../../subgraphs/kit/errors.ts';
+import { explainFailure } from '../../subgraphs/kit/explain-failure.ts';
 import { LIMITS } from '../../subgraphs/kit/limits.ts';
 import { userIdOf } from '../../subgraphs/kit/runtime/caller.ts';
 import { admitSignedIn, type Door, identifyAgain } from '../door.ts';
@@ -58,12 +59,11 @@ export function streamRoutes(server: FastifyInstance, door: Door, federation: Fe
           ['access', userId],
         ],
         key,
-        read: async () =>
-          federation.run(await identifyAgain(door, request, caller), {
-            query,
-            variables,
-            operationName,
-          }),
+        // The response has begun, so a failure can only be told as the stream's last result.
+        read: () =>
+          identifyAgain(door, request, caller)
+            .then((present) => federation.run(present, { query, variables, operationName }))
+            .catch((error: unknown) => ({ errors: [explainFailure(error, door.log).toJSON()] })),
         closed: closing.signal,
       });
     },

@@ -20,6 +20,11 @@ export function explainFailure(error: unknown, log: Logger): ApiError {
 
   log.error({ error: describeError(error) }, 'unexpected failure');
   if (kind === 'unreachable') return unavailable('The database');
+  if (isDiskRefusal(error)) {
+    const message =
+      'The file could not be stored: the server’s disk is full or cannot be written to. Try again later.';
+    return new ApiError('dependency_unavailable', 'storage_unavailable', message);
+  }
   if (kind === 'contended') {
     return new ApiError(
       'conflict',
@@ -28,4 +33,9 @@ export function explainFailure(error: unknown, log: Logger): ApiError {
     );
   }
   return new ApiError('server_error', 'server_error', 'Something went wrong on our side.');
+}
+
+function isDiskRefusal(error: unknown): boolean {
+  const { code, path } = Object(error);
+  return ['ENOSPC', 'EDQUOT', 'EROFS'].includes(code) || (code === 'EACCES' && !!path);
 }

@@ -1,7 +1,7 @@
 // Whoever owns the database can rewrite the whole chain, or cut it short. They cannot make it agree
 // with these files, which lie outside it and are signed.
 import { existsSync } from 'node:fs';
-import { appendFile, mkdir, readFile, rename, writeFile } from 'node:fs/promises';
+import { mkdir, open, readFile, rename, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { z } from 'zod';
 import { type Context, sql } from '../../kit/index.ts';
@@ -57,15 +57,32 @@ export async function writeCheckpoint(ctx: Context, { position, hash }: Point): 
 
   if (!previous) await writeFile(publicKeyFile(ctx.config.dataFolder), publicKeyOf(ctx.keys));
 
+  // Written first, so that a full disk stops us before the last one is kept again and again.
+  const partial = join(folder, `${LATEST}.partial`);
+  await writeFile(partial, `${JSON.stringify(next)}\n`, { flush: true });
+
   // One that the database contradicts is evidence, and sealing on must not bury it.
   if (previous && (hourOf(previous) !== hourOf(next) || !(await isInChain(ctx, previous)))) {
-    await appendFile(join(folder, KEPT), `${JSON.stringify(previous)}\n`, { flush: true });
+    await appendWhole(join(folder, KEPT), `${JSON.stringify(previous)}\n`);
     ctx.log.info({ checkpoint: previous }, 'audit checkpoint kept');
   }
 
-  const partial = join(folder, `${LATEST}.partial`);
-  await writeFile(partial, `${JSON.stringify(next)}\n`, { flush: true });
   await rename(partial, join(folder, LATEST));
+}
+
+/** A line that a full disk cut short would read as tampering for ever. */
+async function appendWhole(path: string, line: string): Promise<void> {
+  const file = await open(path, 'a');
+  const { size } = await file.stat();
+  try {
+    await file.appendFile(line);
+    await file.sync();
+  } catch (error) {
+    await file.truncate(size);
+    throw error;
+  } finally {
+    await file.close();
+  }
 }
 
 function hourOf({ signedAt }: Checkpoint): string {

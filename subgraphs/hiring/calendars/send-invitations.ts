@@ -29,6 +29,7 @@ export const sendInvitations = worker({
 /** Sends the interview as it stands, so jobs that run late or out of order still end up right. */
 export const sendInvitation = worker({
   kind: 'send_invitation',
+  sendsMail: true,
   on: invitationDue,
   reachesOut: true,
 

@@ -124,6 +124,7 @@ export const pageAgain = worker({
 
 export const mailAlert = worker({
   kind: 'mail_break_glass_alert',
+  sendsMail: true,
   on: alertRaised,
 
   async run(ctx, { text, requestId, toId }) {

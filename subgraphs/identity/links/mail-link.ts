@@ -10,6 +10,7 @@ type Addressed = Pick<Link, 'id' | 'kind'> & { email: string; name: string; comp
 
 export const mailLink = worker({
   kind: 'mail_link',
+  sendsMail: true,
   on: linkRequested,
   reachesOut: true,
 

@@ -10,6 +10,7 @@ export const mailDue = event('notification.mail_due', z.object({ notificationId:
 
 export const mailNotification = worker({
   kind: 'mail_notification',
+  sendsMail: true,
   on: mailDue,
   reachesOut: true,
 

@@ -35,6 +35,8 @@ export async function connectBus(natsUrl: string, workspace: string): Promise<Bu
     servers: `${protocol}//${host}`,
     ...(username && { user: decodeURIComponent(username), pass: decodeURIComponent(password) }),
     maxReconnectAttempts: -1,
+    // Otherwise two refusals, from a server that restarted with the wrong settings, end it for good.
+    ignoreAuthErrorAbort: true,
     reconnectTimeWait: RETRY_MS,
   });
   const stream = `talentflow_${workspace}`;

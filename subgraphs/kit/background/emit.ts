@@ -48,8 +48,8 @@ export async function emitEach<Payload>(
     returning id, subgraph, kind`);
 
   for (const { id, subgraph, kind } of runAt ? [] : jobs) {
-    const isAwaited = workers.some((one) => one.kind === kind && one.isAwaited);
-    afterCommit(ctx, () => ctx.bus.dispatch(queueOf(subgraph, isAwaited), id));
+    const handler = workers.find((one) => one.kind === kind);
+    afterCommit(ctx, () => ctx.bus.dispatch(queueOf(subgraph, handler).name, id));
   }
   return jobs;
 }

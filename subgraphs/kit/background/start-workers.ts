@@ -10,7 +10,6 @@ import type { AsyncJobRow } from './entities.ts';
 import { type ContextOf, failAttempt, giveUp, runJob } from './run-job.ts';
 import { queueOf, type Routine } from './worker.ts';
 
-const CONCURRENT_JOBS = 3;
 const SWEEP_SECONDS = 1;
 const RESEND_SECONDS = 15;
 const GIVE_UP_AGAIN_SECONDS = 60;
@@ -52,13 +51,15 @@ export function startWorkers(
       ),
     );
 
-  if (features.some((feature) => feature.workers?.length)) {
+  const workers = features.flatMap((feature) => feature.workers ?? []);
+  if (workers.length > 0) {
     loops.push(repeat(SWEEP_SECONDS, () => sweep(ctx, name, contextOf)));
     loops.push(repeat(SWEEP_SECONDS, () => settleDebts(ctx, name, contextOf)));
-    for (let slot = 0; slot < CONCURRENT_JOBS; slot++) loops.push(serve(name));
-  }
-  if (features.some((feature) => feature.workers?.some(({ isAwaited }) => isAwaited))) {
-    loops.push(serve(queueOf(name, true)));
+
+    const queues = [queueOf(name), ...workers.map((handler) => queueOf(name, handler))];
+    for (const [queue, slots] of new Map(queues.map((one) => [one.name, one.slots]))) {
+      for (let slot = 0; slot < slots; slot++) loops.push(serve(queue));
+    }
   }
 
   return async () => {
@@ -68,22 +69,27 @@ export function startWorkers(
 }
 
 /** Recovers jobs whose worker died, and sends those that have come due or that NATS may have lost. */
-async function sweep({ db, bus }: Context, subgraph: string, contextOf: ContextOf): Promise<void> {
+async function sweep(ctx: Context, subgraph: string, contextOf: ContextOf): Promise<void> {
+  const { db, bus, registry } = ctx;
   const abandoned = await db.query<AsyncJobRow>(sql`
     select * from platform.async_job
     where subgraph = ${subgraph} and status = 'RUNNING' and lease_until < now()`);
   for (const job of abandoned) await failAttempt(contextOf, job, INTERRUPTED);
 
   // Only the head of the queue is sent again, so that a long backlog is not sent over and over.
-  const due = await db.query<{ id: string }>(sql`
+  const due = await db.query<{ id: string; kind: string }>(sql`
     update platform.async_job set announced_at = now()
     where id in (
         select id from platform.async_job
         where subgraph = ${subgraph} and status = 'QUEUED' and run_at <= now()
         order by run_at limit 200)
       and (announced_at is null or announced_at < now() - make_interval(secs => ${RESEND_SECONDS}))
-    returning id`);
-  for (const { id } of due) bus.dispatch(subgraph, id);
+    returning id, kind`);
+
+  for (const { id, kind } of due) {
+    const handler = registry.workers.find((one) => one.kind === kind);
+    bus.dispatch(queueOf(subgraph, handler).name, id);
+  }
 }
 
 /** Each call is put off before it is made, so one that keeps failing does not hold up the rest. */

@@ -30,6 +30,8 @@ interface Definition<Payload> {
   maxAttempts?: number;
   /** No job is queued unless this holds. Whoever emits asks it, so it reads `payload` and published views. */
   onlyIf?: Sql | null;
+  /** It waits on the mail server, so it has a queue of its own: a stall there holds up only mail. */
+  sendsMail?: boolean;
   /** A person is looking at a spinner, so it has a queue of its own and passes any backlog. */
   isAwaited?: boolean;
   /** It mails or tells another system, or queues work that does. A restore holds its jobs back. */
@@ -52,6 +54,7 @@ export function worker<Payload>(definition: Definition<Payload>): Worker {
     on,
     maxAttempts,
     onlyIf,
+    sendsMail: definition.sendsMail ?? false,
     isAwaited,
     reachesOut: definition.reachesOut ?? false,
     run: (ctx, payload, attempt) => definition.run(ctx, on.payload.parse(payload), attempt),
@@ -59,8 +62,11 @@ export function worker<Payload>(definition: Definition<Payload>): Worker {
   };
 }
 
-export function queueOf(subgraph: string, isAwaited: boolean): string {
-  return isAwaited ? `${subgraph}_awaited` : subgraph;
+/** Where a worker's jobs wait, and how many of that queue a process runs at once. */
+export function queueOf(subgraph: string, handler?: Worker): { name: string; slots: number } {
+  if (handler?.isAwaited) return { name: `${subgraph}_awaited`, slots: 1 };
+  if (handler?.sendsMail) return { name: `${subgraph}_mail`, slots: 2 };
+  return { name: subgraph, slots: 3 };
 }
 
 /** Recurring work. It runs in one process at a time, and outside any transaction. */

@@ -16,7 +16,9 @@ export interface DatabaseFailure {
   reason?: string;
 }
 
-const UNREACHABLE = /ECONNREFUSED|ECONNRESET|Connection terminated|Timeout acquiring a connection/;
+// A transaction is "already complete" when its connection had died in the pool, so BEGIN failed.
+const UNREACHABLE =
+  /ECONNREFUSED|ECONNRESET|EPIPE|Connection terminated|is not queryable|Timeout acquiring a connection|Transaction query already complete/;
 
 /** Null unless the error came from PostgreSQL, or from failing to reach it. */
 export function databaseFailure(error: unknown): DatabaseFailure | null {

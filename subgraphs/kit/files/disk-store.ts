@@ -20,6 +20,10 @@ export function diskStore(dataFolder: string): FileStore {
       try {
         await writeFile(file, bytes);
         await file.sync();
+      } catch (error) {
+        // Half a file is of no use, and holds space on a disk that has just run out of it.
+        await rm(pathOf(id), { force: true });
+        throw error;
       } finally {
         await file.close();
       }

@@ -20,6 +20,7 @@ export async function queue(ctx: Context, { id, sendAt }: MessageRow): Promise<s
 
 export const deliverMessage = worker({
   kind: 'deliver_message',
+  sendsMail: true,
   on: messageQueued,
   reachesOut: true,
   // The waits double from a second, so a mail server may be down for about two hours.

@@ -13,6 +13,7 @@ import { findByLink, type Linked, linkExpiry, linkIssued, urlOf } from './links.
 
 export const mailLink = worker({
   kind: 'mail_application_link',
+  sendsMail: true,
   on: linkIssued,
   reachesOut: true,
   // For outages alone. The waits add up to a day, so that a mail server can be down overnight.
