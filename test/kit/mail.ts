@@ -30,7 +30,8 @@ export const linkIn = (mail) => mail.text.match(/https?:\/\/\S+/)[0];
 
 /**
  * A real SMTP server on loopback. It refuses for good any recipient whose address begins with
- * `bounce`, and everyone for now while `isBusy` is set. Call `stop` afterwards.
+ * `bounce`, and everyone for now while `isBusy` is set. It falls silent until the promise in `stall`
+ * resolves. Call `stop` afterwards.
  */
 export async function startMailServer() {
   const login = { username: 'talentflow', password: 'a password for tests' };
@@ -43,7 +44,8 @@ export async function startMailServer() {
     closeTimeout: 100,
     onAuth: ({ username, password }, _, done) =>
       password === login.password ? done(null, { user: username }) : done(refusal(535)),
-    onRcptTo({ address }, _, done) {
+    async onRcptTo({ address }, _, done) {
+      await smtp.stall;
       if (smtp.isBusy) done(refusal(451));
       else done(address.startsWith('bounce') ? refusal(550) : null);
     },
@@ -53,10 +55,13 @@ export async function startMailServer() {
       done();
     },
   });
+  // A sender that is killed hangs up in the middle of a message.
+  server.on('error', () => {});
   await once(server.listen(0, '127.0.0.1').unref(), 'listening');
 
   const smtp = {
     isBusy: false,
+    stall: null,
     received: [],
     /** The input of `mailServerConfigure`. */
     settings: {

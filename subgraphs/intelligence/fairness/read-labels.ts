@@ -61,7 +61,8 @@ export function readLabels(text: string): Labels {
       'The row above the first reference must be a header row, such as “Application, Sex”.',
     );
   }
-  if (columns.length > LIMITS.fairnessAttributes) refuseFile(`Give at most ${LIMITS.fairnessAttributes} attributes.`);
+  if (columns.length > LIMITS.fairnessAttributes)
+    refuseFile(`Give at most ${LIMITS.fairnessAttributes} attributes.`);
 
   const body = rows.slice(first).filter(({ cells }) => cells.join() !== header.join());
   if (body.length > LIMITS.fairnessLabelRows) {

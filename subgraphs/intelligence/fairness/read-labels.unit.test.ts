@@ -45,7 +45,9 @@ test('any text gives a label for each attribute, or a refusal', () => {
     fc.property(fc.array(piece, { maxLength: 20 }), (pieces) => {
       try {
         const { attributes, groups } = readLabels(`Application,Sex\nAPP-3,${pieces.join('')}`);
-        expect([...groups.values()].filter(({ length }) => length !== attributes.length)).toEqual([]);
+        expect([...groups.values()].filter(({ length }) => length !== attributes.length)).toEqual(
+          [],
+        );
       } catch (error) {
         if (!(error instanceof Refusal)) throw error;
       }

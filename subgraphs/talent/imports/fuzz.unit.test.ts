@@ -16,7 +16,9 @@ test('any text is a table, or is refused with its cause', async () => {
     fc.asyncProperty(header, textOf(pieces, 25), encoding, async (top, rest, as) => {
       const outcome = await readCsv(Buffer.from(top + rest, as))
         .then(wholeTable)
-        .catch((error) => (error instanceof UnreadableTable ? { rows: [] } : Promise.reject(error)));
+        .catch((error) =>
+          error instanceof UnreadableTable ? { rows: [] } : Promise.reject(error),
+        );
 
       expect(outcome.rows).toBeInstanceOf(Array);
     }),

@@ -43,7 +43,8 @@ function trees(names, attributes) {
 }
 
 test('any run of RTF control words is read or refused', async () => {
-  const word = oneOf(`u uc bin ansicpg fcharset f fs cf cb red green blue v plain pard par line intbl
+  const word =
+    oneOf(`u uc bin ansicpg fcharset f fs cf cb red green blue v plain pard par line intbl
     trowd cell cellx clcbpat nestcell row header footer fonttbl colortbl fldinst listtext shptxt *`);
   const piece = fc.oneof(
     fc.tuple(word, number).map(([name, value]) => `\\${name}${value} `),
@@ -83,9 +84,9 @@ test('Word’s elements in any nesting are read or refused', async () => {
   );
   const lead = '<w:p><w:r><w:t>Ana Diaz</w:t></w:r></w:p>';
 
-  expect(
-    await readOrRefuse(joined(tree, 4).map((body) => bareDocx(lead + body))),
-  ).toBeGreaterThan(50);
+  expect(await readOrRefuse(joined(tree, 4).map((body) => bareDocx(lead + body)))).toBeGreaterThan(
+    50,
+  );
 });
 
 test('OpenDocument’s elements in any nesting are read or refused', async () => {

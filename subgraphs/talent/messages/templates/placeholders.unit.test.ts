@@ -41,7 +41,16 @@ test.each([
 });
 
 test('any template is either faulted, or filled with no placeholder left', () => {
-  const piece = fc.constantFrom('{{', '}}', '{', '}', ' ', 'job.title', '{{job.title}}', '__proto__');
+  const piece = fc.constantFrom(
+    '{{',
+    '}}',
+    '{',
+    '}',
+    ' ',
+    'job.title',
+    '{{job.title}}',
+    '__proto__',
+  );
 
   fc.assert(
     fc.property(fc.array(piece), (pieces) => {
