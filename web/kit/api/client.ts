@@ -5,6 +5,7 @@ import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
 import { toFailure } from './failure.ts';
 import { fillWithheld } from './fill-withheld.ts';
+import { resumeLink } from './resume-link.ts';
 import { csrfHeaders, forgetCsrfToken, goToSignIn } from './session.ts';
 import { streamLink } from './stream-link.ts';
 
@@ -29,7 +30,7 @@ const transport = ApolloLink.split(
 );
 
 export const client = new ApolloClient({
-  link: ApolloLink.from([sessionLink, withheldLink, transport]),
+  link: ApolloLink.from([sessionLink, resumeLink, withheldLink, transport]),
   cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] } } }),
   defaultOptions: {
     // A screen shows what it last knew at once, and then what is true now.

@@ -14,7 +14,10 @@ export class Failure extends Error {
   }
 }
 
-const UNREACHABLE = 'TalentFlow cannot be reached. Check your connection and try again.';
+const unreachable = (): Failure =>
+  new Failure('TalentFlow cannot be reached. Check your connection and try again.', {
+    type: 'dependency_unavailable',
+  });
 
 export function isRecord(value: unknown): value is Record<string, unknown> {
   return typeof value === 'object' && value !== null;
@@ -32,7 +35,7 @@ export function failureInBody(text: string): Failure {
     return new Failure((error ?? errors[0]).message, error ?? errors[0].extensions);
   } catch {
     // A proxy's error page, not an answer of ours.
-    return new Failure(UNREACHABLE);
+    return unreachable();
   }
 }
 
@@ -41,5 +44,5 @@ export function toFailure(error: unknown): Failure {
   if (ServerError.is(error)) return failureInBody(error.bodyText);
 
   const first = CombinedGraphQLErrors.is(error) ? error.errors[0] : undefined;
-  return first ? new Failure(first.message, first.extensions) : new Failure(UNREACHABLE);
+  return first ? new Failure(first.message, first.extensions) : unreachable();
 }

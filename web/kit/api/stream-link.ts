@@ -4,7 +4,8 @@ import { createClient } from 'graphql-sse';
 import { Observable } from 'rxjs';
 import { csrfHeaders } from './session.ts';
 
-const streams = createClient({ url: '/graphql/stream', headers: csrfHeaders });
+// The resume link reconnects, and unlike this client it does not give up.
+const streams = createClient({ url: '/graphql/stream', headers: csrfHeaders, retryAttempts: 0 });
 
 /**
  * Each subscription holds a connection, and over HTTP/1.1 a browser allows six to a host. Follow

@@ -76,7 +76,10 @@ export function useAction<Data extends Record<string, { userErrors: UserErrorFra
 
     const isStale = errors.some(({ code }) => code === 'stale_resource');
     if (isStale || (errors.length === 0 && options.refetch !== false)) await refetchScreen();
-    unanswered.current.delete(fingerprint);
+
+    // The earlier try may yet succeed, so this is no answer.
+    const isInFlight = errors.some(({ code }) => code === 'idempotency_key_in_flight');
+    if (!isInFlight) unanswered.current.delete(fingerprint);
 
     if (errors.length > 0) {
       if (!options.onUserErrors?.(errors)) showUserErrors(errors, options);
