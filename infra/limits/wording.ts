@@ -77,6 +77,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     calendarWindowDays: 'A calendar, or a search for free time',
     calendarInterviews: 'Interviews in a calendar',
     calendarTasks: 'Tasks in a calendar',
+    stuckTasks: 'Open tasks about stuck candidates in one stage of a job; the rest wait',
     candidateMoves: 'Times that a candidate moves an interview',
     busyFeedBytes: 'A calendar feed of busy times',
     busyFeedSeconds: 'Fetching such a feed, and again reading it',
