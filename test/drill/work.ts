@@ -5,7 +5,7 @@ import { apply, cvText, postFiles } from '../kit/intake.ts';
 import { postedDesk, sendForm } from '../kit/submissions.ts';
 import { chance, wordFor } from './chance.ts';
 
-export const cvOf = (mark) =>
+const cvOf = (mark) =>
   cvText({
     name: `Anna ${wordFor(mark)}`,
     email: `${mark}@example.test`,
