@@ -51,7 +51,10 @@ export async function startMailServer() {
     },
     async onData(stream, { envelope }, done) {
       const recipients = envelope.rcptTo.map(({ address }) => address);
-      smtp.received.push({ ...(await PostalMime.parse(await buffer(stream))), recipients });
+      const bytes = await buffer(stream).catch(() => null);
+      if (!bytes) return done(refusal(451));
+
+      smtp.received.push({ ...(await PostalMime.parse(bytes)), recipients });
       done();
     },
   });
