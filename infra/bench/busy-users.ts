@@ -15,10 +15,11 @@ import { twoPageApplicant, upload } from './upload-to-score.ts';
 
 const [USERS, CVS] = [25, 500];
 const PAUSE_MS = 3000;
+const MOST_ROUNDS = 25;
 const QUIET_MS = 30_000;
 const ROUND = [rankedList, profile, search, profile, stageMove, board, profile];
 
-type Figures = Timing & { screens: number; errors: number };
+type Figures = Timing & { screens: number; errors: number; firstError?: string };
 
 /** Recruiters who each open a screen every three seconds, alone and then beside an upload of CVs. */
 export async function measureBusyUsers(rig: Rig): Promise<object> {
@@ -61,7 +62,7 @@ async function roundsOfRecruiters(rig: Rig): Promise<Screen[][]> {
     const own = { ...rig, recruiter: await signIn(url, `busy${number}`) };
 
     const round = [];
-    for (const prepare of ROUND) round.push(await prepare(own));
+    for (const prepare of ROUND) round.push(await prepare(own, MOST_ROUNDS));
     rounds.push(round);
   }
   return rounds;
@@ -70,7 +71,7 @@ async function roundsOfRecruiters(rig: Rig): Promise<Screen[][]> {
 async function workUntil(rounds: Screen[][], end: Promise<unknown>): Promise<Figures> {
   const ended = new AbortController();
   const durations: number[] = [];
-  let errors = 0;
+  const errors: string[] = [];
 
   async function work(round: Screen[], user: number): Promise<void> {
     await sleep((PAUSE_MS * user) / rounds.length);
@@ -79,7 +80,7 @@ async function workUntil(rounds: Screen[][], end: Promise<unknown>): Promise<Fig
       const began = performance.now();
       await inTurn(round, step)
         .open(step + user)
-        .catch(() => errors++);
+        .catch((error: Error) => errors.push(error.message));
 
       durations.push(performance.now() - began);
       await sleep(Math.max(0, began + PAUSE_MS - performance.now()));
@@ -87,7 +88,7 @@ async function workUntil(rounds: Screen[][], end: Promise<unknown>): Promise<Fig
   }
 
   await Promise.all([end.finally(() => ended.abort()), ...rounds.map(work)]);
-  return { ...timingOf(durations), screens: durations.length, errors };
+  return { ...timingOf(durations), screens: durations.length, errors: errors.length, firstError: errors[0] };
 }
 
 /** Until the last of them has been read, filed and scored. */

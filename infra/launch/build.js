@@ -1,10 +1,11 @@
 import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
-import { gzipSync } from 'node:zlib';
+import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
 import { runChild } from './run-child.js';
 
 const serverFolders = ['gateway', 'subgraphs', 'infra', 'schema'];
+const quickBrotli = { params: { [constants.BROTLI_PARAM_QUALITY]: 9 } };
 const notSource = /^(\..*|node_modules|fixtures)$|\.test\.tsx?$|\.tsbuildinfo$/;
 
 export function buildSteps(root, { web }) {
@@ -101,7 +102,9 @@ function buildPage(folder, name) {
 
     // The gateway sends the compressed twin of a file to every browser that takes it.
     for (const file of filesIn(output, 'assets').filter((path) => /\.(js|css|svg)$/.test(path))) {
-      fs.writeFileSync(join(output, `${file}.gz`), gzipSync(fs.readFileSync(join(output, file))));
+      const bytes = fs.readFileSync(join(output, file));
+      fs.writeFileSync(join(output, `${file}.gz`), gzipSync(bytes));
+      fs.writeFileSync(join(output, `${file}.br`), brotliCompressSync(bytes, quickBrotli));
     }
   };
 }

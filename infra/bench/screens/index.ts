@@ -30,7 +30,7 @@ export async function measureScreens(rig: Rig): Promise<Record<string, Figures>>
   const figures: Record<string, Figures> = {};
   for (const [name, prepare] of Object.entries(SCREENS)) {
     await server.forgiveRequests();
-    const screen = await prepare(rig);
+    const screen = await prepare(rig, 2 * (RUNS + WARM_UPS));
 
     const before = await statementsRun();
     const timing = await time(RUNS, WARM_UPS, screen.open, server.forgiveRequests);

@@ -8,7 +8,8 @@ export interface Screen {
   plainSql(run: number): Promise<unknown>;
 }
 
-export type PrepareScreen = (rig: Rig) => Promise<Screen>;
+/** `runs` is the most times that the screen will be opened, in either way. */
+export type PrepareScreen = (rig: Rig, runs: number) => Promise<Screen>;
 
 export function inTurn<Item>(items: Item[], run: number): Item {
   const item = items[run % items.length];
