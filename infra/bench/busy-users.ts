@@ -88,7 +88,12 @@ async function workUntil(rounds: Screen[][], end: Promise<unknown>): Promise<Fig
   }
 
   await Promise.all([end.finally(() => ended.abort()), ...rounds.map(work)]);
-  return { ...timingOf(durations), screens: durations.length, errors: errors.length, firstError: errors[0] };
+  return {
+    ...timingOf(durations),
+    screens: durations.length,
+    errors: errors.length,
+    firstError: errors[0],
+  };
 }
 
 /** Until the last of them has been read, filed and scored. */

@@ -1,11 +1,9 @@
-import { useQuery } from '@apollo/client/react';
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { Fact, Facts, formatDate, Section } from '../../../kit/index.ts';
 import type { CandidateFieldsFragment } from '../profile/profile.generated.ts';
 import { QuietButton } from '../profile/quiet-button.tsx';
 import { useProfile } from '../profile/use-profile.ts';
-import { RetentionDueDocument } from './consents.generated.ts';
 import { PURPOSES, RecordConsent } from './record-consent.tsx';
 
 type Consent = NonNullable<CandidateFieldsFragment['consents']>[number];
@@ -20,8 +18,7 @@ export default function Consents({ candidateId }: { candidateId: string }): Reac
   const [isRecording, setIsRecording] = useState(false);
   const candidate = useProfile(candidateId).data?.candidate;
   const consents = candidate?.consents;
-  const dueOn = useQuery(RetentionDueDocument, { variables: { id: candidateId } }).data?.candidate
-    ?.retentionDueOn;
+  const dueOn = candidate?.retentionDueOn;
   if (!consents) return null;
 
   return (

@@ -1,17 +1,15 @@
-import { useQuery } from '@apollo/client/react';
 import { Anchor, Group, Stack, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import { Section } from '../../../kit/index.ts';
 import { QuietButton } from '../../candidates/profile/quiet-button.tsx';
+import { useProfile } from '../../candidates/profile/use-profile.ts';
 import { reasonLabel } from '../words.ts';
 import { AddDialog } from './add-dialog.tsx';
-import { PoolsOfCandidateDocument } from './adding.generated.ts';
 
 export default function CandidatePools({ candidateId }: { candidateId: string }): ReactNode {
   const [isAdding, setIsAdding] = useState(false);
-  const candidate = useQuery(PoolsOfCandidateDocument, { variables: { id: candidateId } }).data
-    ?.candidate;
+  const candidate = useProfile(candidateId).data?.candidate;
   const places = candidate?.poolMemberships;
   if (!places || (places.length === 0 && !candidate.canPool)) return null;
 
