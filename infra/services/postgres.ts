@@ -59,6 +59,8 @@ function settings(port: number): string[] {
     listen_addresses: '127.0.0.1',
     unix_socket_directories: '',
     max_connections: 300,
+    // Compiling a plan takes longer than any of our queries.
+    jit: 'off',
     shared_buffers: share(1 / 8, 1024),
     effective_cache_size: share(1 / 2, 16_384),
     maintenance_work_mem: share(1 / 16, 256),

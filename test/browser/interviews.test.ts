@@ -94,7 +94,7 @@ test('an interviewer writes a scorecard on a phone, and only then reads a peerâ€
   await expectAccessible(page);
 
   await page.goto(`/calendar?week=${interview.startsAt.slice(0, 10)}`);
-  await page.getByRole('link', { name: candidate.displayName }).waitFor();
+  await page.getByRole('link', { name: `Scheduled ${candidate.displayName}` }).waitFor();
   await expectAccessible(page);
 }, 300_000);
 
