@@ -58,7 +58,7 @@ test('a candidate’s CV can be downloaded, and replaced by a new version', asyn
   const page = await openPage(recruiter, `/candidates/${candidate.id}/documents`);
   const choose = async (name) => {
     await page.getByRole('button', { name: 'Actions for Lebenslauf ä.txt' }).click();
-    await page.getByRole('menuitem', { name }).click();
+    await page.getByRole('menuitem', { name, exact: true }).click();
   };
 
   const [download] = await Promise.all([page.waitForEvent('download'), choose('Download')]);

@@ -7,7 +7,7 @@ import { call } from '../runtime/service.ts';
 import type { Grant } from './grants.ts';
 
 /** These give nothing over what is already there. */
-const HARMLESS = ['job.create', 'user.read'];
+const HARMLESS = ['job.create', 'user.read', 'assistant.use'];
 
 /**
  * Runs the move of a job or department, and refuses it if the mover would hold a permission there
