@@ -64,7 +64,7 @@ test('a candidate’s CV can be downloaded, and replaced by a new version', asyn
   const [download] = await Promise.all([page.waitForEvent('download'), choose('Download')]);
   expect(download.url()).toContain('/downloads?token=');
 
-  await choose('Add a new version');
+  await choose('Add a new version…');
   await page.locator('input[type=file]').setInputFiles(file('newer.txt', cvText()));
   await page.getByRole('button', { name: 'Upload' }).click();
   await page.getByText('1, replaced').waitFor();
