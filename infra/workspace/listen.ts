@@ -1,4 +1,5 @@
 import { createServer } from 'node:net';
+import { setFlagsFromString } from 'node:v8';
 import { whitelistService } from '../../gateway/assistant/whitelist.ts';
 import type { Door } from '../../gateway/door.ts';
 import type { Federation } from '../../gateway/graphql/federation.ts';
@@ -40,6 +41,9 @@ export async function prepareServer(
   shutdown: Shutdown,
   { only, workers = true }: { only?: string[]; workers?: boolean } = {},
 ): Promise<Server> {
+  // On a large machine V8 lets garbage reach three times what is alive before it collects any.
+  setFlagsFromString('--heap-growing-percent=30');
+
   const { config, keys, log } = runtime;
   const orm = await connectDatabase(loginOf(config.databaseUrl, keys, 'gateway'));
   shutdown.add(() => orm.close(true));
