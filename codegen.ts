@@ -1,10 +1,11 @@
 import { writeFileSync } from 'node:fs';
 import type { CodegenConfig } from '@graphql-codegen/cli';
+import { print } from 'graphql';
 import { limitsPage } from './infra/limits/limits-page.ts';
 import { compose } from './infra/schema/compose.ts';
 import { operationTypes } from './infra/schema/operation-types.ts';
 import { persistedQueryManifest } from './infra/schema/persisted-queries.ts';
-import { resolverTypes } from './infra/schema/resolver-types.ts';
+import { plainTypeDefs, resolverTypes } from './infra/schema/resolver-types.ts';
 import { SUBGRAPH_NAMES } from './subgraphs/kit/runtime/subgraph-names.ts';
 
 const { supergraph, api } = compose();
@@ -24,7 +25,8 @@ const config: CodegenConfig = {
       SUBGRAPH_NAMES.map((name) => [`subgraphs/${name}/generated.ts`, resolverTypes(name)]),
     ),
     'subgraphs/intelligence/assistant/tools/whitelist.generated.ts': {
-      schema: 'schema/api.graphql',
+      // The assistant is given a whole answer or an error, so an outage leaves it no nulls.
+      schema: SUBGRAPH_NAMES.map((name) => print(plainTypeDefs(name))),
       documents: 'gateway/assistant/whitelist.graphql',
       plugins: ['typescript-operations', 'typed-document-node'],
       config: { scalars, useTypeImports: true },

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { relative } from 'node:path';
 import type { CodegenConfig } from '@graphql-codegen/cli';
-import { Kind, print, visit } from 'graphql';
+import { type DocumentNode, Kind, print, visit } from 'graphql';
 import { filesOf, readTypeDefs } from '../../subgraphs/kit/graphql/type-defs.ts';
 import type { SubgraphName } from '../../subgraphs/kit/runtime/subgraph-names.ts';
 
@@ -29,12 +29,17 @@ function rowsOf(subgraph: SubgraphName): [string, string][] {
   );
 }
 
-export function resolverTypes(subgraph: SubgraphName): CodegenConfig['generates'][string] {
-  const typeDefs = visit(readTypeDefs(subgraph), {
+/** A subgraph's own schema, with nothing of federation in it. */
+export function plainTypeDefs(subgraph: SubgraphName): DocumentNode {
+  return visit(readTypeDefs(subgraph), {
     SchemaExtension: () => null,
     DirectiveDefinition: () => null,
     Directive: () => null,
   });
+}
+
+export function resolverTypes(subgraph: SubgraphName): CodegenConfig['generates'][string] {
+  const typeDefs = plainTypeDefs(subgraph);
   const types = typeDefs.definitions.flatMap((definition) =>
     definition.kind === Kind.OBJECT_TYPE_DEFINITION ? [definition.name.value] : [],
   );

@@ -55,6 +55,7 @@ export {
   LockedState,
   NotFoundState,
   QueryState,
+  UnavailableState,
 } from './ui/states.tsx';
 export { TabbedRecord } from './ui/tabbed-record.tsx';
 export { toast, toastError, toastFailure } from './ui/toast.ts';

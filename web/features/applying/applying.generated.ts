@@ -62,7 +62,7 @@ export type JobScreeningFormQueryVariables = Exact<{
 }>;
 
 
-export type JobScreeningFormQuery = { job: { id: string, canEditForm: boolean, screeningForm: { version: number, questions: Array<{ prompt: string, kind: ScreeningQuestionKind, choices: Array<string>, isRequired: boolean }> } } | null };
+export type JobScreeningFormQuery = { job: { id: string, canEditForm: boolean, screeningForm: { version: number, questions: Array<{ prompt: string, kind: ScreeningQuestionKind, choices: Array<string>, isRequired: boolean }> } | null } | null };
 
 export type SaveScreeningFormMutationVariables = Exact<{
   input: ScreeningFormSaveInput;

@@ -3,7 +3,14 @@ import { Box, Button, Group, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { IconForms, IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { EmptyState, LeaveGuard, QueryState, Section, useAction } from '../../kit/index.ts';
+import {
+  EmptyState,
+  LeaveGuard,
+  QueryState,
+  Section,
+  UnavailableState,
+  useAction,
+} from '../../kit/index.ts';
 import {
   JobScreeningFormDocument,
   SaveScreeningFormDocument,
@@ -18,6 +25,7 @@ export default function FormTab({ jobId }: { jobId: string }): ReactNode {
   const query = useQuery(JobScreeningFormDocument, { variables: { id: jobId } });
   const job = query.data?.job;
   if (!job) return <QueryState query={query} what="job" />;
+  if (!job.screeningForm) return <UnavailableState query={query} />;
 
   const { screeningForm: saved, canEditForm } = job;
   return (

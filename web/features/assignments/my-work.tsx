@@ -34,7 +34,8 @@ const COLUMNS: Column<Work>[] = [
     header: 'Now',
     width: 180,
     cell: ({ job, application }) =>
-      application?.stage.label ?? plural(job?.applicationCounts.active ?? 0, 'active applicant'),
+      application?.stage.label ??
+      (job?.applicationCounts && plural(job.applicationCounts.active, 'active applicant')),
   },
 ];
 

@@ -52,7 +52,7 @@ export type OfferDocumentsQueryVariables = Exact<{
 }>;
 
 
-export type OfferDocumentsQuery = { offer: { id: string, canUpload: boolean, documents: Array<{ id: string, versions: Array<{ id: string, filename: string, mimeType: string, label: string | null, revisionNo: number, createdAt: string, downloadUrl?: string | null, previewUrl?: string | null, scanStatus: ScanStatus, canRead: boolean, canReplace: boolean, canReparse: boolean, canDelete: boolean, type: { id: string, key: string, label: string }, uploadedBy: { id: string, displayName: string } | null, latestParseAttempt: { id: string, error: { message: string } | null } | null }> }> } | null };
+export type OfferDocumentsQuery = { offer: { id: string, canUpload: boolean, documents: Array<{ id: string, versions: Array<{ id: string, filename: string, mimeType: string, label: string | null, revisionNo: number, createdAt: string, downloadUrl?: string | null, previewUrl?: string | null, scanStatus: ScanStatus, canRead: boolean, canReplace: boolean, canReparse: boolean, canDelete: boolean, type: { id: string, key: string, label: string }, uploadedBy: { id: string, displayName: string } | null, latestParseAttempt: { id: string, error: { message: string } | null } | null }> }> | null } | null };
 
 export type DocumentVersionFragment = { id: string, filename: string, mimeType: string, label: string | null, revisionNo: number, createdAt: string, downloadUrl?: string | null, previewUrl?: string | null, scanStatus: ScanStatus, canRead: boolean, canReplace: boolean, canReparse: boolean, canDelete: boolean, type: { id: string, key: string, label: string }, uploadedBy: { id: string, displayName: string } | null, latestParseAttempt: { id: string, error: { message: string } | null } | null };
 

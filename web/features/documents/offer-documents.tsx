@@ -2,7 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { QueryState, Section } from '../../kit/index.ts';
+import { QueryState, Section, UnavailableState } from '../../kit/index.ts';
 import { DocumentTable } from './document-table.tsx';
 import { OfferDocumentsDocument } from './documents.generated.ts';
 import { UploadDialog } from './upload-dialog.tsx';
@@ -13,6 +13,7 @@ export function OfferDocuments({ offerId }: { offerId: string }): ReactNode {
 
   const offer = query.data?.offer;
   if (!offer) return <QueryState query={query} what="offer" />;
+  if (!offer.documents) return <UnavailableState query={query} />;
   if (!offer.canUpload && offer.documents.length === 0) return null;
 
   return (

@@ -5,6 +5,7 @@ import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
 import { toFailure } from './failure.ts';
 import { fillWithheld } from './fill-withheld.ts';
+import { partialLink } from './partial-link.ts';
 import { resumeLink } from './resume-link.ts';
 import { csrfHeaders, forgetCsrfToken, goToSignIn } from './session.ts';
 import { streamLink } from './stream-link.ts';
@@ -30,7 +31,7 @@ const transport = ApolloLink.split(
 );
 
 export const client = new ApolloClient({
-  link: ApolloLink.from([sessionLink, resumeLink, withheldLink, transport]),
+  link: ApolloLink.from([sessionLink, partialLink, resumeLink, withheldLink, transport]),
   cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] } } }),
   defaultOptions: {
     // A screen shows what it last knew at once, and then what is true now.

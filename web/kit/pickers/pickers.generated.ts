@@ -6,7 +6,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type DepartmentOptionsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type DepartmentOptionsQuery = { departments: Array<{ id: string, fullLabel: string, viewerCanCreateJobs: boolean, isActive: boolean }> };
+export type DepartmentOptionsQuery = { departments: Array<{ id: string, fullLabel: string, viewerCanCreateJobs: boolean | null, isActive: boolean }> };
 
 export type LocationOptionsQueryVariables = Exact<{ [key: string]: never; }>;
 

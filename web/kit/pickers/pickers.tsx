@@ -21,7 +21,7 @@ export function DepartmentPicker({
   const options = query.data?.departments.map((row) => ({
     value: row.id,
     label: row.fullLabel,
-    isActive: forJob ? row.viewerCanCreateJobs : row.isActive,
+    isActive: forJob ? !!row.viewerCanCreateJobs : row.isActive,
   }));
 
   return <Picker {...props} query={query} options={options} />;

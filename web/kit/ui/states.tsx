@@ -1,7 +1,7 @@
 import { Button, Group, Skeleton, Stack, Text, ThemeIcon } from '@mantine/core';
 import { type Icon, IconAlertTriangle, IconLock, IconMapOff } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { toFailure } from '../api/failure.ts';
+import { Failure, toFailure } from '../api/failure.ts';
 
 interface EmptyStateProps {
   icon: Icon;
@@ -108,4 +108,10 @@ export function QueryState({ query, what }: QueryStateProps): ReactNode {
   if (!query.error) return <NotFoundState what={what} />;
 
   return <ErrorState error={query.error} onRetry={() => void query.refetch().catch(() => null)} />;
+}
+
+/** For a screen whose subject is missing from an answer, because its subgraph is down. */
+export function UnavailableState({ query }: Pick<QueryStateProps, 'query'>): ReactNode {
+  const error = new Failure('A part of TalentFlow cannot be reached. Try again in a moment.');
+  return <ErrorState error={error} onRetry={() => void query.refetch().catch(() => null)} />;
 }

@@ -9,9 +9,9 @@ const KIND = 'CANDIDATE_SUMMARY';
 /** A summary holds a CV against a job, so it is of their newest application, a running one first. */
 export default function CandidateSummary({ candidateId: id }: { candidateId: string }): ReactNode {
   const { data } = useQuery(CandidateAiDraftKindsDocument, { variables: { id } });
-  const offered = data?.applications.nodes.filter((one) => one.aiDraftKinds.includes(KIND)) ?? [];
+  const offered = data?.applications.nodes.filter((one) => one.aiDraftKinds?.includes(KIND)) ?? [];
   const application = offered.find(({ isActive }) => isActive) ?? offered[0];
-  if (!application) return null;
+  if (!application?.job) return null;
 
   return (
     <Section title={`Summary for ${application.job.title}`}>

@@ -12,7 +12,7 @@ interface Props {
   kind: DraftKind;
   subjectId: string;
   /** The kinds that could be drafted now. A draft that waits is shown either way. */
-  offered: DraftKind[] | undefined;
+  offered: DraftKind[] | null | undefined;
 }
 
 /** The viewer's open draft; or the button that asks for one; or, with no model, nothing. */

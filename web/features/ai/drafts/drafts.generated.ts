@@ -63,28 +63,28 @@ export type ApplicationAiDraftKindsQueryVariables = Exact<{
 }>;
 
 
-export type ApplicationAiDraftKindsQuery = { application: { id: string, aiDraftKinds: Array<AiSuggestionKind> } | null };
+export type ApplicationAiDraftKindsQuery = { application: { id: string, aiDraftKinds: Array<AiSuggestionKind> | null } | null };
 
 export type CandidateAiDraftKindsQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type CandidateAiDraftKindsQuery = { applications: { nodes: Array<{ id: string, isActive: boolean, aiDraftKinds: Array<AiSuggestionKind>, job: { id: string, title: string } }> } };
+export type CandidateAiDraftKindsQuery = { applications: { nodes: Array<{ id: string, isActive: boolean, aiDraftKinds: Array<AiSuggestionKind> | null, job: { id: string, title: string } | null }> } };
 
 export type JobAiDraftKindsQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type JobAiDraftKindsQuery = { job: { id: string, closedAt: string | null, aiDraftKinds: Array<AiSuggestionKind> } | null };
+export type JobAiDraftKindsQuery = { job: { id: string, closedAt: string | null, aiDraftKinds: Array<AiSuggestionKind> | null } | null };
 
 export type InterviewAiDraftKindsQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type InterviewAiDraftKindsQuery = { interview: { id: string, isLive: boolean, application: { id: string, aiDraftKinds: Array<AiSuggestionKind> } } | null };
+export type InterviewAiDraftKindsQuery = { interview: { id: string, isLive: boolean, application: { id: string, aiDraftKinds: Array<AiSuggestionKind> | null } | null } | null };
 
 export type RequestAiDraftMutationVariables = Exact<{
   input: AiSuggestionRequestInput;

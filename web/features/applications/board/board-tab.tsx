@@ -11,7 +11,13 @@ import {
 import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { flushSync } from 'react-dom';
-import { BlindReviewSwitch, FilterBar, QueryState, useBlindReview } from '../../../kit/index.ts';
+import {
+  BlindReviewSwitch,
+  FilterBar,
+  QueryState,
+  UnavailableState,
+  useBlindReview,
+} from '../../../kit/index.ts';
 import { type StatusChange, StatusDialog } from '../actions/status-dialog.tsx';
 import { useMove } from '../actions/use-move.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
@@ -39,6 +45,7 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
 
   const job = query.data?.job;
   if (!job) return <QueryState query={query} what="job" />;
+  if (!job.applicationCounts || !job.pipelineSummary) return <UnavailableState query={query} />;
   if (job.applicationCounts.total === 0) return <NoApplicants job={job} />;
 
   // Once the answer is in, the columns show what is true: a refused card is back where it was.

@@ -67,8 +67,10 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
   const { filters, setFilters, clearFilters, isFiltered } = url;
   const { can } = useViewer();
   const names = useQuery(StatusNamesDocument).data?.referenceValues ?? [];
-  const counts = job.applicationCounts;
-  const overdue = job.pipelineSummary.reduce((total, column) => total + column.overdueCount, 0);
+  const { applicationCounts: counts, pipelineSummary: columns } = job;
+  if (!counts || !columns) return null;
+
+  const overdue = columns.reduce((total, column) => total + column.overdueCount, 0);
   const sorts = sortsOf(job);
 
   const { onHold, hired, rejected, withdrawn } = counts;
@@ -80,7 +82,7 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
       .map(({ key, label }) => ({ value: key, label: `${label} (${countOf[key]})` })),
     { value: 'all', label: `Everyone (${counts.total})` },
   ];
-  const stages = job.pipelineSummary
+  const stages = columns
     .filter(({ stage }) => !stage.isTerminal)
     .map(({ stage }) => ({ value: stage.key, label: stage.label }));
   const clearable = { clearable: true, clearButtonProps: { 'aria-label': 'Clear' } };

@@ -4,7 +4,14 @@ import { useInterval } from '@mantine/hooks';
 import { IconSearch, IconUsers } from '@tabler/icons-react';
 import { Link, useLocation } from '@tanstack/react-router';
 import { type ReactNode, useEffect } from 'react';
-import { DataTable, EmptyState, QueryState, Slot, useUrlFilters } from '../../../kit/index.ts';
+import {
+  DataTable,
+  EmptyState,
+  QueryState,
+  Slot,
+  UnavailableState,
+  useUrlFilters,
+} from '../../../kit/index.ts';
 import { leaveTrail } from '../page/trail.ts';
 import { ApplicantFilters, DEFAULTS, type JobColumns, variablesOf } from './applicant-filters.tsx';
 import { JobColumnsDocument } from './applicants.generated.ts';
@@ -16,6 +23,7 @@ export default function ApplicantsTab({ jobId }: { jobId: string }): ReactNode {
   const query = useQuery(JobColumnsDocument, { variables: { jobId } });
   const job = query.data?.job;
   if (!job) return <QueryState query={query} what="job" />;
+  if (!job.applicationCounts) return <UnavailableState query={query} />;
 
   return job.applicationCounts.total > 0 ? <Applicants job={job} /> : <NoApplicants job={job} />;
 }
@@ -90,7 +98,7 @@ function Applicants({ job }: { job: JobColumns }): ReactNode {
         <BulkMove
           applicationIds={ids}
           onDone={chosen.clearFilters}
-          stages={job.pipelineSummary
+          stages={(job.pipelineSummary ?? [])
             .map(({ stage }) => stage)
             .filter(({ isTerminal }) => !isTerminal)}
         />

@@ -72,7 +72,7 @@ export type JobColumnsQueryVariables = Exact<{
 }>;
 
 
-export type JobColumnsQuery = { job: { id: string, closedAt: string | null, canAddCvs: boolean, canMove: boolean, seesScores: boolean, applicationCounts: { total: number, active: number, onHold: number, hired: number, rejected: number, withdrawn: number }, pipelineSummary: Array<{ count: number, overdueCount: number, wipLimit: number | null, stage: { id: string, key: string, label: string, colour: StageColour, isTerminal: boolean } }> } | null };
+export type JobColumnsQuery = { job: { id: string, closedAt: string | null, canAddCvs: boolean, canMove: boolean, seesScores: boolean, applicationCounts: { total: number, active: number, onHold: number, hired: number, rejected: number, withdrawn: number } | null, pipelineSummary: Array<{ count: number, overdueCount: number, wipLimit: number | null, stage: { id: string, key: string, label: string, colour: StageColour, isTerminal: boolean } }> | null } | null };
 
 export type StageColumnFragment = { count: number, overdueCount: number, wipLimit: number | null, stage: { id: string, key: string, label: string, colour: StageColour, isTerminal: boolean } };
 

@@ -10,6 +10,7 @@ import {
   QueryState,
   Slot,
   TabbedRecord,
+  UnavailableState,
   useBlindReview,
   useEntries,
   useGo,
@@ -40,6 +41,14 @@ export default function ApplicationPage(): ReactNode {
   }
 
   const { job, stage, status, referenceCode } = application;
+  if (!job) {
+    return (
+      <Page>
+        <UnavailableState query={query} />
+      </Page>
+    );
+  }
+
   const { candidate } = isBlind ? anonymised(application) : application;
   const props = { applicationId: id, candidateId: candidate.id, jobId: job.id };
   const trail = trailThrough(id);

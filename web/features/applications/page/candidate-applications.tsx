@@ -10,7 +10,7 @@ import {
 } from './application.generated.ts';
 
 const columns: Column<CandidateApplicationsQuery['applications']['nodes'][number]>[] = [
-  { header: 'Job', cell: ({ job }) => job.title },
+  { header: 'Job', cell: ({ job }) => job?.title },
   { header: 'Stage', cell: (application) => <Standing application={application} /> },
   scoreColumn,
   appliedColumn,

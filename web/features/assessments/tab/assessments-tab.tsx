@@ -3,7 +3,12 @@ import { Button, Group, Stack } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconListCheck } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { type ApplicationProps, EmptyState, QueryState } from '../../../kit/index.ts';
+import {
+  type ApplicationProps,
+  EmptyState,
+  QueryState,
+  UnavailableState,
+} from '../../../kit/index.ts';
 import { AssessmentCard } from './assessment-card.tsx';
 import { AssignDialog } from './assign-dialog.tsx';
 import { ApplicationAssessmentsDocument } from './tab.generated.ts';
@@ -16,6 +21,7 @@ export default function AssessmentsTab({
   const [isAssigning, { open, close }] = useDisclosure();
   const application = query.data?.application;
   if (!application) return <QueryState query={query} what="application" />;
+  if (!application.assessments) return <UnavailableState query={query} />;
 
   const { assessments, status } = application;
   const isActive = ['active', 'on_hold'].includes(status.key);

@@ -106,7 +106,7 @@ function Latest({ applications }: Pick<CandidateRowFragment, 'applications'>): R
 
   return (
     <Group gap="xs" wrap="nowrap">
-      <Text lineClamp={1}>{shown.job.title}</Text>
+      <Text lineClamp={1}>{shown.job?.title}</Text>
       {applications.length > 1 && <Text c="dimmed">+{applications.length - 1}</Text>}
     </Group>
   );

@@ -27,7 +27,7 @@ export function Note({ note }: { note: NoteFieldsFragment }): ReactNode {
           <Text c="dimmed" flex={1}>
             <RelativeTime value={note.createdAt} />
             {note.editedAt && ' · edited'}
-            {note.application && ` · ${note.application.job.title}`}
+            {note.application?.job && ` · ${note.application.job.title}`}
           </Text>
           {note.isOwn && !doing && (
             <QuietButton label="Edit note" onClick={() => setDoing('edit')} />

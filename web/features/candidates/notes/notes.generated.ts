@@ -29,9 +29,9 @@ export type CandidateNotesQueryVariables = Exact<{
 }>;
 
 
-export type CandidateNotesQuery = { candidate: { id: string, notes?: Array<{ id: string, version: number, body: string, createdAt: string, editedAt: string | null, isOwn: boolean, author: { id: string, displayName: string }, mentionedUsers: Array<{ id: string, displayName: string }>, application: { id: string, job: { id: string, title: string } } | null }> | null } | null };
+export type CandidateNotesQuery = { candidate: { id: string, notes?: Array<{ id: string, version: number, body: string, createdAt: string, editedAt: string | null, isOwn: boolean, author: { id: string, displayName: string }, mentionedUsers: Array<{ id: string, displayName: string }>, application: { id: string, job: { id: string, title: string } | null } | null }> | null } | null };
 
-export type NoteFieldsFragment = { id: string, version: number, body: string, createdAt: string, editedAt: string | null, isOwn: boolean, author: { id: string, displayName: string }, mentionedUsers: Array<{ id: string, displayName: string }>, application: { id: string, job: { id: string, title: string } } | null };
+export type NoteFieldsFragment = { id: string, version: number, body: string, createdAt: string, editedAt: string | null, isOwn: boolean, author: { id: string, displayName: string }, mentionedUsers: Array<{ id: string, displayName: string }>, application: { id: string, job: { id: string, title: string } | null } | null };
 
 export type MentionableQueryVariables = Exact<{
   q?: string | null | undefined;

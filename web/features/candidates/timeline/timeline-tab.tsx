@@ -95,7 +95,7 @@ export default function TimelineTab({
                       c="dimmed"
                       underline="always"
                     >
-                      {application.job.title}
+                      {application.job?.title ?? 'Application'}
                     </Anchor>
                   </>
                 )}

@@ -47,7 +47,11 @@ export function Side({ candidate }: { candidate: PairSideFragment }): ReactNode 
           candidate.phones?.map(({ number }) => number),
         )}
         <Fact label="Applied to">
-          {lines(candidate.applications.map(({ job, status }) => `${job.title} (${status.label})`))}
+          {lines(
+            candidate.applications.map(
+              ({ job, status }) => `${job?.title ?? 'A job'} (${status.label})`,
+            ),
+          )}
         </Fact>
         <Fact label="Added">{formatDate(candidate.createdAt)}</Fact>
       </Facts>

@@ -126,10 +126,10 @@ function Entry({ interview, zone }: { interview: InterviewLineFragment; zone: st
         {[startsAt, endsAt].map((time) => time && clockOf(time, zone)).join('–')} · {status}
       </Text>
       <Text fw={550} truncate>
-        {application.candidate.displayName}
+        {application?.candidate.displayName}
       </Text>
       <Text size="xs" truncate>
-        {interviewType.label} · {application.job.title}
+        {interviewType.label} · {application?.job?.title}
       </Text>
       <Text size="xs" c="dimmed" truncate>
         {participants.map(({ user }) => user.displayName).join(', ')}

@@ -7,10 +7,12 @@ export const linkTo = ({ id }: Interview): string => `/interviews/${id}`;
 
 export const CANDIDATE: Column<Interview> = {
   header: 'Candidate',
-  cell: ({ application: { candidate, job } }) => (
+  cell: ({ application }) => (
     <>
-      {candidate.displayName}
-      <Text span c="dimmed" fw={400} visibleFrom="sm">{` for ${job.title}`}</Text>
+      {application?.candidate.displayName ?? 'An interview'}
+      {application?.job && (
+        <Text span c="dimmed" fw={400} visibleFrom="sm">{` for ${application.job.title}`}</Text>
+      )}
     </>
   ),
 };

@@ -2,7 +2,13 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Stack } from '@mantine/core';
 import { IconCalendarPlus, IconMessages } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { type ApplicationProps, DataTable, EmptyState, QueryState } from '../../../kit/index.ts';
+import {
+  type ApplicationProps,
+  DataTable,
+  EmptyState,
+  QueryState,
+  UnavailableState,
+} from '../../../kit/index.ts';
 import { ApplicationInterviewsDocument } from '../interviews.generated.ts';
 import { ScheduleDialog } from '../schedule/schedule-dialog.tsx';
 import { KIND, linkTo, PANEL, STATUS, WHEN } from './columns.tsx';
@@ -15,6 +21,7 @@ export default function InterviewsTab({ applicationId: id }: ApplicationProps): 
 
   const application = query.data?.application;
   if (!application) return <QueryState query={query} what="application" />;
+  if (!application.interviews) return <UnavailableState query={query} />;
 
   const { interviews, canSchedule, isActive } = application;
   const schedule = canSchedule && isActive && (

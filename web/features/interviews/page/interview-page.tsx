@@ -8,6 +8,7 @@ import {
   QueryState,
   Section,
   Slot,
+  UnavailableState,
   useRouteParam,
 } from '../../../kit/index.ts';
 import { InterviewBadge } from '../words.tsx';
@@ -22,14 +23,19 @@ export default function InterviewPage(): ReactNode {
   const query = useQuery(InterviewPageDocument, { variables: { id } });
 
   const interview = query.data?.interview;
-  if (!interview)
+  const application = interview?.application;
+  if (!interview || !application?.job)
     return (
       <Page>
-        <QueryState query={query} what="interview" />
+        {interview ? (
+          <UnavailableState query={query} />
+        ) : (
+          <QueryState query={query} what="interview" />
+        )}
       </Page>
     );
 
-  const { application, interviewType, round, status, canSchedule, isLive, warnings } = interview;
+  const { interviewType, round, status, canSchedule, isLive, warnings } = interview;
 
   return (
     <Page>

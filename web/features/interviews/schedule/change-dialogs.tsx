@@ -53,7 +53,11 @@ export function RescheduleDialog({ interview, onClose }: DialogProps): ReactNode
     >
       <TimeFields
         form={form}
-        search={{ panel, applicationId: interview.application.id, exceptInterviewId: interviewId }}
+        search={{
+          panel,
+          applicationId: interview.application?.id ?? '',
+          exceptInterviewId: interviewId,
+        }}
       />
       <TextInput
         label="Reason"
@@ -105,7 +109,7 @@ export function InviteDialog({ interview, onClose }: DialogProps): ReactNode {
 
   return (
     <FormDialog
-      title={`Invite ${interview.application.candidate.displayName}`}
+      title={`Invite ${interview.application?.candidate.displayName ?? 'the candidate'}`}
       submitLabel="Send"
       form={form}
       onSubmit={({ choice }) =>

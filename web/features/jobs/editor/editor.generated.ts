@@ -119,7 +119,7 @@ export type CreateJobVersionMutation = { jobVersionCreate: { jobVersion: { id: s
 export type NewJobDefaultsQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type NewJobDefaultsQuery = { departments: Array<{ id: string, viewerCanCreateJobs: boolean }>, workspace: { id: string, defaultCurrencyCode: string | null } };
+export type NewJobDefaultsQuery = { departments: Array<{ id: string, viewerCanCreateJobs: boolean | null }>, workspace: { id: string, defaultCurrencyCode: string | null } };
 
 export type LocationCurrenciesQueryVariables = Exact<{ [key: string]: never; }>;
 

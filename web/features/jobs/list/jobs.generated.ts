@@ -53,9 +53,9 @@ export type JobListQueryVariables = Exact<{
 }>;
 
 
-export type JobListQuery = { jobs: { nodes: Array<{ id: string, title: string, referenceCode: string, createdAt: string, daysOpen: number | null, publicationCount?: number | null, currentVersion: { id: string, state: JobVersionState }, pipelineSummary: Array<{ count: number, stage: { id: string, label: string, colour: StageColour } }>, status: { key: string, label: string }, department: { id: string, label: string }, location: { id: string, label: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type JobListQuery = { jobs: { nodes: Array<{ id: string, title: string, referenceCode: string, createdAt: string, daysOpen: number | null, publicationCount?: number | null, currentVersion: { id: string, state: JobVersionState }, pipelineSummary: Array<{ count: number, stage: { id: string, label: string, colour: StageColour } }> | null, status: { key: string, label: string }, department: { id: string, label: string }, location: { id: string, label: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
-export type JobRowFragment = { id: string, title: string, referenceCode: string, createdAt: string, daysOpen: number | null, publicationCount?: number | null, currentVersion: { id: string, state: JobVersionState }, pipelineSummary: Array<{ count: number, stage: { id: string, label: string, colour: StageColour } }>, status: { key: string, label: string }, department: { id: string, label: string }, location: { id: string, label: string } | null };
+export type JobRowFragment = { id: string, title: string, referenceCode: string, createdAt: string, daysOpen: number | null, publicationCount?: number | null, currentVersion: { id: string, state: JobVersionState }, pipelineSummary: Array<{ count: number, stage: { id: string, label: string, colour: StageColour } }> | null, status: { key: string, label: string }, department: { id: string, label: string }, location: { id: string, label: string } | null };
 
 export type BusinessUnitOptionsQueryVariables = Exact<{ [key: string]: never; }>;
 

@@ -3,6 +3,8 @@ import type { ReactNode } from 'react';
 import type { JobRowFragment } from './jobs.generated.ts';
 
 export function PipelineBar({ stages }: { stages: JobRowFragment['pipelineSummary'] }): ReactNode {
+  if (!stages) return null;
+
   const occupied = stages.filter(({ count }) => count > 0);
   const total = occupied.reduce((sum, { count }) => sum + count, 0);
   if (total === 0) return <Text c="dimmed">None</Text>;

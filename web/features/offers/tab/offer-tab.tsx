@@ -3,7 +3,12 @@ import { Button, Divider, Group, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconSignature } from '@tabler/icons-react';
 import { Fragment, type ReactNode } from 'react';
-import { type ApplicationProps, EmptyState, QueryState } from '../../../kit/index.ts';
+import {
+  type ApplicationProps,
+  EmptyState,
+  QueryState,
+  UnavailableState,
+} from '../../../kit/index.ts';
 import { LIVE } from '../status.tsx';
 import { OfferCard } from './offer-card.tsx';
 import { ApplicationOffersDocument } from './offer.generated.ts';
@@ -14,6 +19,7 @@ export default function OfferTab({ applicationId, jobId }: ApplicationProps): Re
   const [isDrafting, { open, close }] = useDisclosure();
   const application = query.data?.application;
   if (!application) return <QueryState query={query} what="application" />;
+  if (!application.offers) return <UnavailableState query={query} />;
 
   const { offers, canDraft, status } = application;
   const isActive = ['active', 'on_hold'].includes(status.key);

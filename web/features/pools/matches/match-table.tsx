@@ -12,6 +12,10 @@ import { Reasons } from './reasons.tsx';
 
 const SKILLS_SHOWN = 5;
 
+type Match = MatchFragment & { candidate: NonNullable<MatchFragment['candidate']> };
+
+const hasCandidate = (match: MatchFragment): match is Match => !!match.candidate;
+
 interface Props {
   job: MatchedJobFragment | null | undefined;
   matches: MatchFragment[];
@@ -19,9 +23,9 @@ interface Props {
 }
 
 export function MatchTable({ job, matches, empty }: Props): ReactNode {
-  const [explained, setExplained] = useState<MatchFragment | null>(null);
+  const [explained, setExplained] = useState<Match | null>(null);
 
-  const columns: Column<MatchFragment>[] = [
+  const columns: Column<Match>[] = [
     { header: 'Candidate', cell: ({ candidate }) => <Person name={candidate.displayName} /> },
     { header: 'Score', cell: (match) => <ScoreMark score={match} /> },
     { header: 'Title', isSecondary: true, cell: ({ candidate }) => candidate.currentTitle },
@@ -63,7 +67,7 @@ export function MatchTable({ job, matches, empty }: Props): ReactNode {
       <DataTable
         label="Matches"
         columns={columns}
-        list={{ rows: matches }}
+        list={{ rows: matches.filter(hasCandidate) }}
         empty={empty}
         rowLink={({ candidate }) => `/candidates/${candidate.id}`}
       />
@@ -95,7 +99,7 @@ function Skills({
   );
 }
 
-function AddToJob({ job, match }: { job: MatchedJobFragment; match: MatchFragment }): ReactNode {
+function AddToJob({ job, match }: { job: MatchedJobFragment; match: Match }): ReactNode {
   const { id: candidateId, displayName } = match.candidate;
   const add = useAction(AddMatchToJobDocument, {
     success: `${displayName} was added to ${job.title}`,

@@ -42,7 +42,7 @@ export type TalentPoolRematchInput = {
   talentPoolId: string | number;
 };
 
-export type MatchFragment = { id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null }, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null };
+export type MatchFragment = { id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null } | null, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null };
 
 export type MatchedJobFragment = { id: string, title: string, canAddMatches: boolean, status: { key: string } };
 
@@ -52,21 +52,21 @@ export type EarlierCandidatesQueryVariables = Exact<{
 }>;
 
 
-export type EarlierCandidatesQuery = { job: { id: string, title: string, canAddMatches: boolean, status: { key: string } } | null, earlierCandidates: { isCutShort: boolean, matches: Array<{ id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null }, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null }> } | null };
+export type EarlierCandidatesQuery = { job: { id: string, title: string, canAddMatches: boolean, status: { key: string } } | null, earlierCandidates: { isCutShort: boolean, matches: Array<{ id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null } | null, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null }> } | null };
 
 export type PoolRunsQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type PoolRunsQuery = { talentPool: { id: string, rematches: Array<{ id: string, createdAt: string, finishedAt: string | null, job: { id: string, title: string } | null }> } | null };
+export type PoolRunsQuery = { talentPool: { id: string, rematches: Array<{ id: string, createdAt: string, finishedAt: string | null, job: { id: string, title: string } | null }> | null } | null };
 
 export type PoolRunQueryVariables = Exact<{
   id: string | number;
 }>;
 
 
-export type PoolRunQuery = { rematch: { id: string, isCutShort: boolean, job: { id: string, title: string, canAddMatches: boolean, status: { key: string } } | null, matches: Array<{ id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null }, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null }> } | null };
+export type PoolRunQuery = { rematch: { id: string, isCutShort: boolean, job: { id: string, title: string, canAddMatches: boolean, status: { key: string } } | null, matches: Array<{ id: string, overall: number, band: ScoreBand, restrictedFields: Array<string>, application: { id: string } | null, candidate: { id: string, displayName: string, currentTitle: string | null } | null, explanation?: { matchedSkills: Array<string>, missingSkills: Array<string>, caveats: Array<{ message: string }>, criteria: Array<{ key: string, label: string, contribution: number, weightApplied: number, gatePassed: boolean | null, summary: string, evidence: Array<{ text: string }> }> } | null }> } | null };
 
 export type RematchPoolMutationVariables = Exact<{
   input: TalentPoolRematchInput;

@@ -9,6 +9,7 @@ import {
   FormDialog,
   JobPicker,
   QueryState,
+  UnavailableState,
   useAction,
   useUrlFilters,
   useViewer,
@@ -23,9 +24,11 @@ export function PoolMatches({ pool }: { pool: PoolFactsFragment }): ReactNode {
   const { filters, setFilters, clearFilters } = useUrlFilters({ run: '' });
   const query = useQuery(PoolRunsDocument, { variables: { id: pool.id } });
 
-  const runs = query.data?.talentPool?.rematches.filter(({ finishedAt }) => finishedAt);
-  if (!runs) return <QueryState query={query} what="pool" />;
+  const rematches = query.data?.talentPool?.rematches;
+  if (rematches === null) return <UnavailableState query={query} />;
+  if (!rematches) return <QueryState query={query} what="pool" />;
 
+  const runs = rematches.filter(({ finishedAt }) => finishedAt);
   const shown = runs.find(({ id }) => id === filters.run) ?? runs[0];
   const button = canMatch && <Button onClick={() => setIsAsking(true)}>Match to a job</Button>;
 

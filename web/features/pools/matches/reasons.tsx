@@ -16,7 +16,7 @@ export function Reasons({
     <Modal
       opened
       size="lg"
-      title={`${candidate.displayName}: ${Math.round(overall)} of 100`}
+      title={`${candidate?.displayName}: ${Math.round(overall)} of 100`}
       onClose={onClose}
     >
       <Stack gap="sm">

@@ -9,6 +9,7 @@ import {
   formatDate,
   QueryState,
   Section,
+  UnavailableState,
 } from '../../../kit/index.ts';
 import { SubmittedCard } from '../card/submitted-card.tsx';
 import { DebriefDocument } from '../scorecards.generated.ts';
@@ -17,11 +18,12 @@ import { ScoreGrid } from './score-grid.tsx';
 
 export default function DebriefTab({ applicationId: id }: ApplicationProps): ReactNode {
   const query = useQuery(DebriefDocument, { variables: { id } });
-  const summary = query.data?.application?.feedbackSummary;
-  if (!summary || !query.data?.application) return <QueryState query={query} what="feedback" />;
+  const { feedbackSummary: summary, interviews } = query.data?.application ?? {};
+  if (interviews === null) return <UnavailableState query={query} />;
+  if (!summary || !interviews) return <QueryState query={query} what="feedback" />;
 
   const { progress, awaitsViewer, recommendations } = summary;
-  const rounds = query.data.application.interviews.filter(
+  const rounds = interviews.filter(
     ({ participants, scorecards }) =>
       scorecards.length > 0 || participants.some((seat) => seat.scorecardStatus),
   );

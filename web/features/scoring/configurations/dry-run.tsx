@@ -36,7 +36,7 @@ function change<Value>(before: Value, after: Value, show: (value: Value) => Reac
 
 const COLUMNS: Column<Move>[] = [
   { header: 'Candidate', cell: ({ application }) => application?.candidate.displayName },
-  { header: 'Job', isSecondary: true, cell: ({ application }) => application?.job.title },
+  { header: 'Job', isSecondary: true, cell: ({ application }) => application?.job?.title },
   {
     header: 'Rank',
     cell: (move) => change(move.rankBefore, move.rankAfter, (rank) => <span>{rank}</span>),
