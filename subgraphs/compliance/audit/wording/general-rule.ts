@@ -3,9 +3,9 @@
 import { buildSchema, type GraphQLSchema } from 'graphql';
 import { readSupergraph } from '../../../kit/graphql/directives.ts';
 import { changesOf, type StoredEvent } from '../event.ts';
+import { DENIAL_REASONS } from './catalogue/denial-reasons.ts';
 import type { Names } from './names.ts';
 import { type Piece, thingOf } from './phrases.ts';
-import { DENIAL_REASONS } from './wordings.ts';
 import { columnLabel, parseOperation, pastTense, wordsOf } from './words.ts';
 
 const LIST = new Intl.ListFormat('en-GB');

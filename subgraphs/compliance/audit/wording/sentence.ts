@@ -1,4 +1,6 @@
 import { changesOf, type StoredEvent } from '../event.ts';
+import { SIDE_EFFECTS, WORDINGS } from './catalogue/index.ts';
+import type { Wording } from './catalogue/wording.ts';
 import { describeGenerally, describeRefusal } from './general-rule.ts';
 import type { Names } from './names.ts';
 import {
@@ -10,7 +12,6 @@ import {
   subjectOf,
   valueIn,
 } from './phrases.ts';
-import { SIDE_EFFECTS, type Wording, WORDINGS } from './wordings.ts';
 import { parseOperation } from './words.ts';
 
 export function sentenceOf(event: StoredEvent, names: Names): AuditPhraseRow[] {

@@ -1,6 +1,8 @@
+import type { Wording } from './wording.ts';
+
 const ITS = 'an assessment for {application}';
 
-export const ASSESSMENT_WORDINGS: [string, string, Record<string, unknown>?][] = [
+export const ASSESSMENTS: Wording[] = [
   ['assessment.created', `assigned ${ITS}`],
   ['assessment_result.created', `recorded the result of ${ITS}`, { source: 'MANUAL' }],
   ['assessment_result.created', `marked ${ITS} by its answer key`, { source: 'AUTOMATIC' }],

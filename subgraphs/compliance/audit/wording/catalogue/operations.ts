@@ -1,0 +1,33 @@
+import type { Wording } from './wording.ts';
+
+export const OPERATIONS: Wording[] = [
+  ['async_job.cancelled', 'cancelled the background job {kind}'],
+  ['async_job.retried', 'retried the background job {kind}'],
+
+  ['audit_verification.requested', 'asked for the audit log to be verified'],
+  ['audit_verification.created', 'found the audit log intact', { is_intact: true }],
+  ['audit_verification.created', 'found that the audit log has been tampered with'],
+  ['audit_redaction.requested', 'asked for the trail of {subject} to be redacted'],
+  ['audit_redaction.requested', 'asked for events to be redacted'],
+  ['audit_detail.redacted', 'redacted the details of an event', { event_count: 1 }],
+  ['audit_detail.redacted', 'redacted the details of {event_count} events'],
+  ['candidate_import.created', 'tried an import of candidates', { is_dry_run: true }],
+  ['candidate_import.created', 'began an import of candidates'],
+  ['candidate_export.created', 'asked for an export of candidates'],
+  ['candidate_export.updated', 'made an export of candidates'],
+  ['candidate_export.downloaded', 'downloaded an export of candidates'],
+  ['report.created', 'saved a report'],
+  ['report.updated', 'changed a report'],
+  ['report.deleted', 'deleted a report'],
+  ['report_run.created', 'ran a report'],
+  ['report_run.downloaded', 'downloaded a report'],
+  ['report_run.deleted', 'cleared away a run of a report'],
+  ['audit_export.created', 'asked for an export of the audit log'],
+  ['audit_export.updated', 'made an export of the audit log'],
+  ['audit_export.downloaded', 'downloaded an export of the audit log'],
+  ['audit_log.searched', 'read the audit trail of {subject}'],
+  ['audit_log.searched', 'searched the audit log for what {entity_id} did'],
+  ['audit_log.searched', 'searched the audit log'],
+  ['audit_log.event_opened', 'opened an event of the audit log'],
+  ['audit_log.chain_read', 'read how an event of the audit log came about'],
+];

@@ -1,0 +1,36 @@
+import type { Wording } from './wording.ts';
+
+export const RECORDS: Wording[] = [
+  ['candidate.merged', 'merged {merged_candidate_id} into {candidate}'],
+  ['candidate.unmerged', 'reversed the merge of {merged_candidate_id} into {candidate}'],
+  ['erasure.created', 'started the purge of {candidate}', { basis: 'RETENTION' }],
+  ['erasure.created', 'asked for {candidate} to be erased'],
+  ['erasure.reapplied', 'erased {candidate} again, after a restore'],
+  ['erasure.reapplied', 'erased arrivals again, after a restore'],
+  ['erasure.updated', 'finished erasing {candidate}'],
+  ['candidate.updated', 'erased the record of {candidate}', { operation: 'erasePart' }],
+  ['legal_hold.created', 'placed a legal hold on {candidate}'],
+  ['legal_hold.updated', 'released a legal hold on {candidate}', { operation: 'legalHoldRelease' }],
+  ['subject_access_package.created', 'asked for all that is held about {candidate}'],
+  ['subject_access_package.updated', 'gathered all that is held about {candidate}'],
+  ['subject_access_package.downloaded', 'downloaded all that is held about {candidate}'],
+  ['retention_rule.created', 'added a retention rule of {months} months'],
+  ['retention_rule.updated', 'set a retention rule to {months} months'],
+  ['retention_rule.deleted', 'removed a retention rule'],
+  ['arrival_purge.created', 'started a purge of arrivals'],
+  ['arrival_purge.updated', 'finished a purge of arrivals'],
+  ['duplicate_scan.requested', 'started a scan for duplicates'],
+  ['duplicate_scan.completed', 'compared {candidate_count} candidates for duplicates'],
+  ['duplicate_pair.created', 'suspected that {candidate_a_id} and {candidate_b_id} are one person'],
+  [
+    'duplicate_pair.updated',
+    'said that {candidate_a_id} and {candidate_b_id} are two people',
+    { state: 'CONFIRMED_DISTINCT' },
+  ],
+  [
+    'duplicate_pair.updated',
+    'said that {candidate_a_id} and {candidate_b_id} are one person',
+    { state: 'CONFIRMED_DUPLICATE' },
+  ],
+  ['duplicate_config.created', 'wrote version {version_no} of duplicate detection’s settings'],
+];
