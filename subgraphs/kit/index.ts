@@ -14,6 +14,7 @@ export { type Grant, holds, holdsEverywhere, poolIdsOf, reachesAsFar } from './a
 export {
   ALL_PERMISSIONS,
   isPermission,
+  OPEN_NO_JOB,
   type Permission,
   PERMISSIONS,
 } from './access/permissions.ts';

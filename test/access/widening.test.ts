@@ -48,6 +48,18 @@ test('a department cannot be moved under a role that begins next week', async ()
   ).toEqual(BLOCKED);
 });
 
+test('a department can be moved under a role that shows only what is assigned', async () => {
+  const other = await create(admin, 'department');
+  const person = await workspace.person(
+    (await createRole(admin, { permissions: ['config.manage'] })).key,
+  );
+  await giveRole(admin, person, 'interviewer', inOwn());
+
+  expect(
+    await person.refusal('departmentUpdate', changeOf('department', other, { parentId: own.id })),
+  ).toEqual([]);
+});
+
 test('nobody assigns themselves to a job that they would keep through their next role', async () => {
   const job = await openJob(admin, await workspace.department());
   const person = await workspace.person(null);

@@ -1,6 +1,5 @@
 import { z } from 'zod';
-import { grantsOfUser } from '../../kit/contracts/access.ts';
-import { call, type Context, event, isMailSetUp, sendMail, worker } from '../../kit/index.ts';
+import { asPerson, event, isMailSetUp, sendMail, worker } from '../../kit/index.ts';
 import { users } from '../users/entities.ts';
 import { Notification } from './entities.ts';
 import { preferenceOf } from './preferences.ts';
@@ -24,7 +23,7 @@ export const mailNotification = worker({
     const { isByMail } = await preferenceOf(ctx, person.id, notification.kind);
     if (!person.isActive || !isByMail || !(await isMailSetUp(ctx))) return;
 
-    const story = await storyOf(await asReader(ctx, person.id), id);
+    const story = await storyOf(await asPerson(ctx, person.id), id);
     if (!story) return;
 
     // Erasure cannot reach a mailbox, so no candidate is named in one.
@@ -43,8 +42,3 @@ export const mailNotification = worker({
     });
   },
 });
-
-async function asReader(ctx: Context, userId: string): Promise<Context> {
-  const grants = await call(ctx, ctx, grantsOfUser, { userId });
-  return { ...ctx, actor: { kind: 'user', userId }, grants, cacheKey: {} };
-}

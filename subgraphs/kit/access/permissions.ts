@@ -173,6 +173,17 @@ export const PERMISSIONS = {
 
 export type Permission = keyof typeof PERMISSIONS;
 
+/** Held in a scope, these show nothing of the jobs in it: a task is seen only with its job. */
+export const OPEN_NO_JOB: Permission[] = [
+  'job.create',
+  'user.read',
+  'assistant.use',
+  'worklist.read',
+  'worklist.create',
+  'worklist.complete',
+  'worklist.reassign',
+];
+
 export function isPermission(name: string): name is Permission {
   return Object.hasOwn(PERMISSIONS, name);
 }

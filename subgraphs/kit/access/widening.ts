@@ -5,9 +5,7 @@ import { userIdOf } from '../runtime/caller.ts';
 import type { Context } from '../runtime/context.ts';
 import { call } from '../runtime/service.ts';
 import type { Grant } from './grants.ts';
-
-/** These give nothing over what is already there. */
-const HARMLESS = ['job.create', 'user.read', 'assistant.use'];
+import { OPEN_NO_JOB } from './permissions.ts';
 
 /**
  * Runs the move of a job or department, and refuses it if the mover would hold a permission there
@@ -27,7 +25,7 @@ export async function withoutWideningAccess(
     ctx.grants,
     await call(ctx, ctx, grantsAheadOfUser, { userId: userIdOf(ctx) }),
   ]) {
-    const had = new Set([...HARMLESS, ...permissionsIn(grants, before)]);
+    const had = new Set([...OPEN_NO_JOB, ...permissionsIn(grants, before)]);
     if (permissionsIn(grants, after).some((permission) => !had.has(permission))) {
       throw escalation('This move would widen your own access. Ask a colleague to make it.');
     }

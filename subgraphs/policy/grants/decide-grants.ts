@@ -1,5 +1,5 @@
 import type { Capacity } from '../../kit/contracts/access.ts';
-import { type Grant, type Permission, PERMISSIONS } from '../../kit/index.ts';
+import { type Grant, OPEN_NO_JOB, type Permission, PERMISSIONS } from '../../kit/index.ts';
 import type { AccessOrigin, ScopeType } from '../generated.ts';
 import { permissionsOfCapacity, permissionsOfRole } from '../roles/system-roles.ts';
 
@@ -27,17 +27,6 @@ export interface HeldRole {
 
 /** From the least to the most. Each can also serve as those before it. */
 export const CAPACITIES = [null, 'INTERVIEWER', 'HIRING_MANAGER', 'RECRUITER'];
-
-/** What a role that works by assignment allows before anything is assigned. */
-const BEFORE_ASSIGNMENT: Permission[] = [
-  'job.create',
-  'user.read',
-  'assistant.use',
-  'worklist.read',
-  'worklist.create',
-  'worklist.complete',
-  'worklist.reassign',
-];
 
 /** These reach people who are in no pool, such as arrivals without a job. */
 const BRINGS_PEOPLE_IN = /^intake\.|^candidate\.import$/;
@@ -85,7 +74,7 @@ export function isLentByGrant(name: Permission): boolean {
 }
 
 function needsNoAssignment(name: Permission): boolean {
-  return BEFORE_ASSIGNMENT.includes(name) || !PERMISSIONS[name].isScopable;
+  return OPEN_NO_JOB.includes(name) || !PERMISSIONS[name].isScopable;
 }
 
 function grantsOf(role: HeldRole): Grant[] {
