@@ -98,7 +98,7 @@ export type { Reference } from './graphql/references.ts';
 export { LIMITS } from './limits.ts';
 export { isMailSetUp, MailFault, sendMail } from './mail/send-mail.ts';
 export { asEraser } from './runtime/as-eraser.ts';
-export { systemCaller, userIdOf } from './runtime/caller.ts';
+export { requireStepUp, systemCaller, userIdOf } from './runtime/caller.ts';
 export { because, type Context, transaction } from './runtime/context.ts';
 export type { Feature, Subgraph } from './runtime/feature.ts';
 export { call, implement } from './runtime/service.ts';

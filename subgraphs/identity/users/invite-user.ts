@@ -1,10 +1,13 @@
+import { vetFirstRoles } from '../../kit/contracts/access.ts';
 import {
+  call,
   command,
   type Context,
   emailAddress,
   emit,
   line,
   refuse,
+  sql,
   validate,
 } from '../../kit/index.ts';
 import type { InvitationResendInput, UserInviteInput } from '../generated.ts';
@@ -16,9 +19,16 @@ import { managedFields, profileProblems } from './profile.ts';
 const fields = managedFields.extend({ email: emailAddress, displayName: line() });
 
 export const inviteUser = command(async (ctx, input: UserInviteInput) => {
-  const profile = validate(fields, input, ...(await profileProblems(ctx, input)));
+  const roles = input.roles ?? [];
+  const roleProblems = roles.length > 0 ? await call(ctx, ctx, vetFirstRoles, roles) : [];
+  const profile = validate(fields, input, ...(await profileProblems(ctx, input)), ...roleProblems);
 
   const { id: userId } = await ctx.db.insert(User, profile);
+  for (const { roleKey, scopeType, scopeId } of roles) {
+    await ctx.db.query(sql`
+      select policy.give_first_role(${userId}, ${roleKey}, ${scopeType}, ${scopeId})`);
+  }
+
   await mailInvitation(ctx, userId);
   return { userId };
 });

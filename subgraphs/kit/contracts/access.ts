@@ -39,3 +39,21 @@ export const standingOfUser = procedure({
   input: z.object({ userId: z.string(), capacity }),
   output: z.object({ lent: z.array(z.string()), lasting: z.array(grant) }),
 });
+
+const scopeType = z.enum([
+  'GLOBAL',
+  'BUSINESS_UNIT',
+  'DEPARTMENT',
+  'LOCATION',
+  'JOB',
+  'JOB_APPLICATION',
+  'TALENT_POOL',
+]);
+
+/** Throws unless the caller may give these roles to a newcomer, and says what is wrong with each. */
+export const vetFirstRoles = procedure({
+  subgraph: 'policy',
+  name: 'vetFirstRoles',
+  input: z.array(z.object({ roleKey: z.string(), scopeType, scopeId: z.string().nullish() })),
+  output: z.array(z.object({ path: z.string(), code: z.string(), message: z.string() })),
+});

@@ -11,6 +11,7 @@ import { isRateLimitName } from '../access/rate-limits.ts';
 import { auditDenial } from '../audit/audit.ts';
 import { isUuid } from '../database/sql.ts';
 import { ApiError, forbidden, unauthenticated } from '../errors.ts';
+import { requireStepUp } from '../runtime/caller.ts';
 import type { Context } from '../runtime/context.ts';
 import { directiveOf, hasPublicName, isRootType, permissionOf } from './directives.ts';
 import type { Loadable, Reference } from './references.ts';
@@ -88,13 +89,7 @@ function rootRule({ name, astNode, ...field }: Field) {
   async function admit(ctx: Context, args: Arguments): Promise<void> {
     if (permission && !holds(ctx, permission)) throw forbidden();
     if (isMutation && ctx.personalTokenId) throw forbidden('A personal token can only read.');
-    if (needsStepUp && (ctx.session?.stepUpValidUntil ?? 0) < Date.now()) {
-      throw new ApiError(
-        'permission_error',
-        'step_up_required',
-        'Confirm that it is you to continue.',
-      );
-    }
+    if (needsStepUp) requireStepUp(ctx);
     if (bucket && isRateLimitName(bucket) && (!when || args[when])) {
       await ctx.rateLimits.consume(bucket, ctx.actor.userId ?? ctx.ip ?? '');
     }

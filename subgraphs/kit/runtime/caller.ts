@@ -2,7 +2,7 @@ import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
 import { grant } from '../access/grants.ts';
 import { ALL_PERMISSIONS } from '../access/permissions.ts';
-import { unauthenticated } from '../errors.ts';
+import { ApiError, unauthenticated } from '../errors.ts';
 
 const actor = z.object({
   /** Only `user` is a person. A stranger on a public page is an `integration`. */
@@ -47,4 +47,11 @@ export function systemCaller(source: Caller['source'], onBehalfOfUserId?: string
 export function userIdOf({ actor: { userId } }: Caller): string {
   if (!userId) throw unauthenticated();
   return userId;
+}
+
+/** What `@stepUp` does, for a command that needs it only with some inputs. */
+export function requireStepUp(from: Caller): void {
+  if ((from.session?.stepUpValidUntil ?? 0) >= Date.now()) return;
+
+  throw new ApiError('permission_error', 'step_up_required', 'Confirm that it is you to continue.');
 }

@@ -59,3 +59,16 @@ language sql security definer set search_path = '' as $$
 $$;
 revoke execute on function policy.appoint_first_administrator from public;
 grant execute on function policy.appoint_first_administrator to talentflow_identity;
+
+-- An invitation and its roles stand or fall together. It reaches nobody but a person whom this very
+-- transaction has made.
+create function policy.give_first_role(newcomer_id uuid, role_key text, scope_type text, scope_id uuid)
+returns void language sql security definer set search_path = '' as $$
+  insert into policy.role_assignment (user_id, role_id, scope_type, scope_id, assigned_by_id)
+  values (
+    (select id from identity.app_user where id = newcomer_id and created_at = now()),
+    (select id from policy.role where key = role_key),
+    scope_type, scope_id, platform.setting('actor_user_id')::uuid)
+$$;
+revoke execute on function policy.give_first_role from public;
+grant execute on function policy.give_first_role to talentflow_identity;

@@ -5,6 +5,7 @@ import {
   PERMISSIONS,
   refuse,
   sql,
+  type UserError,
   userIdOf,
 } from '../../kit/index.ts';
 import { CAPACITIES } from '../grants/decide-grants.ts';
@@ -12,14 +13,23 @@ import type { RoleRow } from './entities.ts';
 import { permissionsOfRole, type RoleFacts } from './system-roles.ts';
 import { NOT_ENDED } from './terms.ts';
 
+const UNKNOWN = { path: 'roleKey', code: 'not_found', message: 'No such role was found.' };
+const RETIRED = { path: 'roleKey', code: 'role_retired', message: 'This role has been retired.' };
+
 /** Keeps the role as it is until the transaction ends, so that what was checked is what is given. */
 export async function roleToGive({ db }: Context, key: string): Promise<RoleRow> {
   const [role] = await db.query<RoleRow>(sql`
     select * from policy.role where key = ${key} for share`);
 
-  if (!role) refuse('not_found', 'No such role was found.', 'roleKey');
-  if (role.isRetired) refuse('role_retired', 'This role has been retired.', 'roleKey');
-  return role;
+  if (role && !role.isRetired) return role;
+
+  const { code, message, path } = role ? RETIRED : UNKNOWN;
+  return refuse(code, message, path);
+}
+
+export function roleProblem(role: RoleRow | undefined): UserError | null {
+  if (!role) return UNKNOWN;
+  return role.isRetired ? RETIRED : null;
 }
 
 export function refuseBeyondOwn(ctx: Context, role: RoleFacts): void {

@@ -8,6 +8,7 @@ import { roleAssignments, roles } from './entities.ts';
 import { CATALOGUE, holderCountOf, listRoleAssignments, listRoles } from './queries.ts';
 import { permissionsOfRole } from './system-roles.ts';
 import { stateOf } from './terms.ts';
+import { vettingFirstRoles } from './vet-first-roles.ts';
 
 const IN_USE = {
   path: null,
@@ -42,6 +43,8 @@ export const rolesFeature: Feature<Resolvers> = {
     },
     RoleAssignment: { scope: (held, _, ctx) => scopeOf(ctx, held), state: stateOf },
   },
+
+  procedures: [vettingFirstRoles],
 
   constraints: {
     role_key_unique: { path: 'key', code: 'key_taken', message: 'Another role has this key.' },

@@ -6,12 +6,11 @@ import {
   FormDialog,
   MailNotice,
   RolePicker,
-  toastError,
   useAction,
   useGo,
   useViewer,
 } from '../../../kit/index.ts';
-import { GiveFirstRoleDocument, InvitePersonDocument } from './people.generated.ts';
+import { InvitePersonDocument } from './people.generated.ts';
 
 interface Values {
   displayName: string;
@@ -36,23 +35,14 @@ export function InviteDialog({ onClose }: { onClose: () => void }): ReactNode {
     },
   });
   const invite = useAction(InvitePersonDocument, { form, refetch: false });
-  const give = useAction(GiveFirstRoleDocument, { refetch: false });
 
-  // If a role is refused, the person stands invited, and their page is where to try again.
-  async function submit({ roles, ...person }: Values): Promise<null> {
-    const userId = (await invite.run(person))?.userInvite.user?.id;
-    if (!userId) return null;
+  async function submit(values: Values): Promise<null> {
+    const roles = values.roles.flatMap(({ roleKey, scopeId }) =>
+      roleKey ? ({ roleKey, scopeId, scopeType: scopeId ? 'DEPARTMENT' : 'GLOBAL' } as const) : [],
+    );
 
-    for (const { roleKey, scopeId } of roles) {
-      const scopeType = scopeId ? 'DEPARTMENT' : 'GLOBAL';
-      if (roleKey && !(await give.run({ userId, roleKey, scopeId, scopeType }))) {
-        toastError(
-          `${person.displayName} is invited, but was not given every role. Use “Give a role” on this page.`,
-        );
-        break;
-      }
-    }
-    go(`/people/${userId}`, { replace: true });
+    const userId = (await invite.run({ ...values, roles }))?.userInvite.user?.id;
+    if (userId) go(`/people/${userId}`, { replace: true });
     return null;
   }
 
