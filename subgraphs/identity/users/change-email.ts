@@ -12,8 +12,6 @@ const fields = z.object({ email: emailAddress });
 
 export const changeEmail = command(async (ctx, input: UserChangeEmailInput) => {
   const { id, isActive } = await users.lock(ctx, input.userId, 'userId', input.expectedVersion);
-
-  // Their roles count for nothing meanwhile, so there would be nothing to compare the caller's with.
   if (!isActive) refuse('user_deactivated', 'Reactivate this person first.');
   await requireStandingFor(ctx, id);
   const { email } = validate(fields, input, ...(await profileProblems(ctx, input)));

@@ -25,6 +25,7 @@ import { spendLinks } from '../links/links.ts';
 import { endSessions } from '../sessions/sessions.ts';
 import { revokeTokens } from '../tokens/revoke-tokens.ts';
 import { User, users } from './entities.ts';
+import { mayStandFor } from './may-stand-for.ts';
 
 const fields = z.object({ reason: optionalText() });
 
@@ -54,6 +55,11 @@ export const deactivateUser = command(async (ctx, input: UserDeactivateInput) =>
 export const reactivateUser = command(async (ctx, input: UserReactivateInput) => {
   const { id: userId, isActive } = await users.lock(ctx, input.userId, 'userId');
   if (isActive) refuse('user_active', 'This person is active already.');
+
+  // It gives them their roles again, and nobody gives more than they hold.
+  if (!(await mayStandFor(ctx, userIdOf(ctx), userId))) {
+    throw escalation('This would give back access that you do not hold. Ask an administrator.');
+  }
 
   await ctx.db.update(User, { id: userId }, { isActive: true, deactivatedAt: null });
   return { userId };

@@ -107,6 +107,17 @@ describe('managing people gives nobody more access than their own', () => {
     await deactivate(clerk, target);
     expect(await change(2)).toEqual(['user_deactivated']);
   });
+
+  test('not by bringing back someone who held more', async () => {
+    const [recruiter, nobody] = [await invite(), await invite()];
+    await promote(recruiter);
+    for (const id of [recruiter, nobody]) await deactivate(clerk, { id });
+
+    expect(await clerk.refusal('userReactivate', { userId: recruiter })).toEqual([
+      'privilege_escalation_blocked',
+    ]);
+    expect(await clerk.refusal('userReactivate', { userId: nobody })).toEqual([]);
+  });
 });
 
 test('only allowed domains can be invited', async () => {
