@@ -9,6 +9,13 @@ export const holdings: Holdings = {
       blank: { reason: ERASED, revoke_reason: NOTHING },
       keeps: ['scope_type'],
     },
+    {
+      table: 'policy.role_assignment',
+      title: 'Roles held on their applications',
+      rows: ({ applicationIds }) => sql`scope_id = any(${applicationIds})`,
+      blank: { reason: NOTHING, revoke_reason: NOTHING },
+      keeps: ['scope_type'],
+    },
   ],
 
   impersonal: {},
