@@ -65,6 +65,22 @@ test('a hold on a merged record keeps the whole person, and erasure ends the mer
   expect(await officer.refusal('candidateErase', erasureOf(one))).toEqual(['candidate_erased']);
 });
 
+test('a hold also keeps the details of the person’s audit trail', async () => {
+  const { candidate, application } = await oneApplication(workspace);
+  const hold = await placeHold(officer, candidate);
+  const [event] = await workspace.sql(
+    'select id from compliance.audit_event where application_id = $1 order by id desc limit 1',
+    [application.id],
+  );
+  const redact = (which) => officer.refusal('auditLogRedact', { ...which, reason: 'It names her' });
+
+  expect(await redact({ candidateId: candidate.id })).toEqual(['legal_hold_active']);
+  expect(await redact({ eventIds: [event.id] })).toEqual(['legal_hold_active']);
+
+  await officer.mutate('legalHoldRelease', { legalHoldId: hold.id });
+  expect(await redact({ eventIds: [event.id] })).toEqual([]);
+});
+
 test('an ended application still counts, takes no new data, and its person may apply afresh', async () => {
   const cv = cvText();
   const { recruiter, job, candidate, application } = await oneApplication(workspace, cv);

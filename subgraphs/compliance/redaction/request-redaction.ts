@@ -14,7 +14,7 @@ import {
 } from '../../kit/index.ts';
 import { type Subject, subjectOfCode } from '../audit/trail.ts';
 import type { AuditLogRedactInput } from '../generated.ts';
-import { redactionRequested } from './redact.ts';
+import { eventsToRedact, redactionRequested } from './redact.ts';
 
 const fields = z.object({
   reason: line(500),
@@ -35,6 +35,9 @@ export const requestRedaction = command(async (ctx, input: AuditLogRedactInput) 
 
   if (eventIds) await requireEvents(ctx, eventIds);
   const subject = eventIds ? {} : await requireSubject(ctx, input);
+
+  // Asked now as well, so that a hold is refused here and not in a job that fails.
+  await eventsToRedact(ctx, { ...subject, eventIds });
 
   await because(ctx, reason);
   await audit(ctx, { action: 'audit_redaction.requested', type: 'AuditDetail', row: subject });

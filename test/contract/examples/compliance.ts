@@ -18,7 +18,7 @@ export const mutations = {
   auditExportDownload: async ({ admin }) => ({ auditExportId: await exportLog(admin) }),
 
   async auditLogRedact({ sql }) {
-    const [{ id }] = await sql('select id from compliance.audit_event limit 1');
+    const [{ id }] = await sql('select id from compliance.audit_event order by id limit 1');
     return { eventIds: [id], reason: 'It names a person' };
   },
 };
