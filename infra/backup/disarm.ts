@@ -8,17 +8,12 @@ const HELD = {
   message: 'Held back by a restore: it may have been sent or called off since the backup.',
 };
 
-/** Gives the number of jobs and deliveries that it held back. */
+/** Call it in a transaction. Gives the number of jobs and deliveries that it held back. */
 export async function disarm(
   owner: pg.Client,
   { workers }: Runtime['registry'],
   takenAt: string,
 ): Promise<number> {
-  await owner.query(`
-    begin;
-    set local app.source_service = 'admin';
-    set local app.actor_kind = 'system';
-    set local app.operation = 'restore'`);
   await owner.query(`select compliance.record_event('workspace.restored', 'workspace', '{}', $1)`, [
     { backed_up_at: takenAt },
   ]);
@@ -43,6 +38,5 @@ export async function disarm(
     [HELD.message],
   );
 
-  await owner.query('commit');
   return (jobs.rowCount ?? 0) + (deliveries.rowCount ?? 0);
 }

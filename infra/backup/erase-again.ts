@@ -2,10 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { statSync } from 'node:fs';
 import { eraseAgain } from '../../subgraphs/compliance/erasure/ledger/erase-again.ts';
 import {
-  appendToLedger,
   isLedgerOf,
   ledgerEntries,
-  notedErasureIds,
   readLedger,
 } from '../../subgraphs/compliance/erasure/ledger/ledger-file.ts';
 import { systemCaller } from '../../subgraphs/kit/runtime/caller.ts';
@@ -31,22 +29,10 @@ export async function checkLedger(file: string, keys: Keys): Promise<void> {
   }
 }
 
-/**
- * Adds other ledgers to the workspace's own, and carries out all of it. Gives the number of erasures
- * that found something. Those that did not are kept too: a later backup may hold those people.
- */
-export async function applyLedgers(runtime: Runtime, others: string[]): Promise<number> {
-  const own = runtime.config.erasureLedger;
-
-  for (const file of others) {
-    const noted = await notedErasureIds(own);
-    for await (const entry of ledgerEntries(file)) {
-      if (!noted.has(entry.erasureId)) await appendToLedger(own, entry);
-    }
-  }
-
+/** Carries out all the erasures in the workspace's ledger. Gives the number that found something. */
+export async function eraseAllAgain(runtime: Runtime): Promise<number> {
   let count = 0;
-  for await (const entry of ledgerEntries(own)) {
+  for await (const entry of ledgerEntries(runtime.config.erasureLedger)) {
     // An erasure knows its own audit events by their parent.
     const caller = { ...systemCaller('admin'), parentRequestId: randomUUID() };
     if (await call(runtime, caller, eraseAgain, entry)) count++;

@@ -1,6 +1,7 @@
 import { createReadStream, existsSync } from 'node:fs';
 import { cp, readFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
+import { mergeLedgers } from '../../subgraphs/compliance/erasure/ledger/ledger-file.ts';
 import { fileStore } from '../../subgraphs/kit/files/file-store.ts';
 import { deriveKeys } from '../../subgraphs/kit/runtime/keys.ts';
 import { prepareDataFolder } from '../services/data-folder.ts';
@@ -9,9 +10,11 @@ import { SetupError } from '../setup-error.ts';
 import { keepSecret } from '../workspace/secret.ts';
 import { bucketOf, ledgerOf, type Settings } from '../workspace/settings.ts';
 import type { Shutdown } from '../workspace/shutdown.ts';
+import { asRestore } from './as-restore.ts';
 import { checkBucket, checkDatabase, checkFolder } from './check-target.ts';
 import { disarm } from './disarm.ts';
-import { applyLedgers, checkLedger } from './erase-again.ts';
+import { endAccessAgain, type EndedAgain } from './end-access-again.ts';
+import { checkLedger, eraseAllAgain } from './erase-again.ts';
 import { loadDump } from './load-dump.ts';
 import { checkFiles, DUMP, LEDGER, readList, readManifest, SECRET } from './manifest.ts';
 import { connectAsOwner, majorVersion, toolsFor } from './postgres-tools.ts';
@@ -20,6 +23,7 @@ import { markFinished, markUnfinished } from './unfinished.ts';
 export interface Restored {
   takenAt: string;
   erasedAgain: number;
+  endedAgain: EndedAgain;
   heldBack: number;
 }
 
@@ -64,14 +68,17 @@ export async function restoreBackup(
     besideServer: true,
     isRestoring: true,
   });
-  const heldBack = await disarm(owner, runtime.registry, manifest.takenAt);
-  const erasedAgain = await applyLedgers(runtime, [
-    join(backup, LEDGER),
-    ...(ledger ? [ledger] : []),
-  ]);
+  const { takenAt } = manifest;
+  const heldBack = await asRestore(owner, () => disarm(owner, runtime.registry, takenAt));
+
+  // Lines that find nothing here are kept too: a later backup may hold those people.
+  const own = runtime.config.erasureLedger;
+  await mergeLedgers(own, [join(backup, LEDGER), ...(ledger ? [ledger] : [])]);
+  const endedAgain = await endAccessAgain(owner, own, takenAt);
+  const erasedAgain = await eraseAllAgain(runtime);
 
   markFinished(dataFolder);
-  return { takenAt: manifest.takenAt, erasedAgain, heldBack };
+  return { takenAt, erasedAgain, endedAgain, heldBack };
 }
 
 async function checkedSecret(

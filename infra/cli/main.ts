@@ -46,7 +46,7 @@ program
   .command('restore <folder>')
   .description('Make a workspace from a backup, and erase again whoever was erased since')
   .option('--ledger <file>', 'the newest erasure ledger, if not TALENTFLOW_ERASURE_LEDGER')
-  .option('--no-ledger', 'go on without one: whoever was erased since the backup comes back')
+  .option('--no-ledger', 'go on without one: whoever was erased or deactivated since comes back')
   .action(async (folder, options) => (await import('./restore.ts')).restore(folder, options));
 
 program

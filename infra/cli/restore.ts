@@ -11,13 +11,13 @@ export function restore(folder: string, options: { ledger?: string | false }): P
   if (named === undefined || named === '') {
     throw new SetupError(
       'Name the newest erasure ledger with --ledger FILE: erasures.jsonl in the old data folder, or else in the newest backup. ' +
-        'With --no-ledger, whoever was erased since this backup comes back.',
+        'With --no-ledger, whoever was erased or deactivated since this backup comes back.',
     );
   }
   const ledger = named ? resolve(named) : null;
 
   return toTheEnd('The restore', async (shutdown) => {
-    const { takenAt, erasedAgain, heldBack } = await restoreBackup(
+    const { takenAt, erasedAgain, endedAgain, heldBack } = await restoreBackup(
       settings,
       resolve(folder),
       ledger,
@@ -26,10 +26,16 @@ export function restore(folder: string, options: { ledger?: string | false }): P
 
     console.log(`Restored ${settings.dataFolder} to ${takenAt}.`);
     console.log(`Erasures made again: ${erasedAgain}. Mail and webhooks held back: ${heldBack}.`);
-    if (!ledger) console.log('No ledger was given. Erase again whoever was erased since then.');
     console.log(
-      'Everyone is signed out. People and roles are as they were then, so check for leavers.',
+      `Everyone is signed out. People, roles and grants ended again: ${endedAgain.count}.`,
     );
+    if (endedAgain.hasKeptAdministrator) {
+      console.log(
+        'The last administrator was kept, though their access ended since. Replace them.',
+      );
+    }
+    if (!ledger)
+      console.log('No ledger was given. Repeat the erasures and deactivations since then.');
     return 0;
   });
 }

@@ -9,3 +9,6 @@ export const userDeactivated = event(
   'user.deactivated',
   z.object({ userId: z.string(), handOverToId: z.string().nullable() }),
 );
+
+/** A role assignment or an access grant was ended early. */
+export const termRevoked = event('term.revoked', z.object({ termId: z.string() }));

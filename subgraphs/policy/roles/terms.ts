@@ -1,6 +1,6 @@
 // What a role assignment and an access grant share: a role, in a scope, for a time.
 import { z } from 'zod';
-import { accessChanged } from '../../kit/contracts/people-events.ts';
+import { accessChanged, termRevoked } from '../../kit/contracts/people-events.ts';
 import {
   announce,
   because,
@@ -81,4 +81,5 @@ export async function revoke(ctx: Context, table: Sql, held: Term, input: object
     where id = ${held.id}`);
 
   await announceAccess(ctx, held.userId);
+  await emit(ctx, termRevoked, { termId: held.id });
 }

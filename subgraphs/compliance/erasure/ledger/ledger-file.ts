@@ -1,5 +1,5 @@
-// A backup still holds whoever was erased after it, and cannot know that they were. This file lies
-// outside the database, and does know. It holds ids alone, a line of JSON for each erasure.
+// A backup cannot know who was erased after it, or whose access was ended. This file lies outside the
+// database, and does know. It holds ids alone, a line of JSON for each.
 import { existsSync } from 'node:fs';
 import { appendFile, open } from 'node:fs/promises';
 import { z } from 'zod';
@@ -17,7 +17,15 @@ export const ledgerEntry = z.object({
 });
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 
-const ledgerLine = z.union([z.object({ workspace: z.string() }), ledgerEntry]);
+/** `endedId` is a colleague who was deactivated, or a role or access grant that was revoked. */
+const ending = z.object({
+  endedId: z.guid(),
+  endedById: z.guid().nullish(),
+  notedAt: z.iso.datetime(),
+});
+export type Ending = z.infer<typeof ending>;
+
+const ledgerLine = z.union([z.object({ workspace: z.string() }), ledgerEntry, ending]);
 type LedgerLine = z.infer<typeof ledgerLine>;
 
 /** It tells a ledger with no erasures from an empty file, or another workspace's. */
@@ -54,6 +62,23 @@ export async function isLedgerOf(file: string, keys: Keys): Promise<boolean> {
 
 export async function* ledgerEntries(file: string): AsyncGenerator<LedgerEntry> {
   for await (const line of readLedger(file)) if (line && 'erasureId' in line) yield line;
+}
+
+export async function* ledgerEndings(file: string): AsyncGenerator<Ending> {
+  for await (const line of readLedger(file)) if (line && 'endedId' in line) yield line;
+}
+
+/** Adds the lines of other ledgers that this one lacks. */
+export async function mergeLedgers(file: string, others: string[]): Promise<void> {
+  const known = new Set<string>();
+  for await (const line of readLedger(file)) known.add(JSON.stringify(line));
+
+  for (const other of others) {
+    for await (const line of readLedger(other)) {
+      if (line && !known.has(JSON.stringify(line))) await appendToLedger(file, line);
+      known.add(JSON.stringify(line));
+    }
+  }
 }
 
 export async function notedErasureIds(file: string): Promise<Set<string>> {
