@@ -2,9 +2,10 @@ import type { FastifyReply, FastifyRequest } from 'fastify';
 import { grantsOfUser } from '../subgraphs/kit/contracts/access.ts';
 import { findPersonalToken } from '../subgraphs/kit/contracts/clients.ts';
 import { ApiError } from '../subgraphs/kit/errors.ts';
-import { type Caller, userIdOf } from '../subgraphs/kit/runtime/caller.ts';
+import type { Caller } from '../subgraphs/kit/runtime/caller.ts';
 import { call } from '../subgraphs/kit/runtime/service.ts';
-import { countRequest, type Door, strangerOf } from './door.ts';
+import { countRequest } from './count-request.ts';
+import { type Door, strangerOf } from './door.ts';
 
 /** The owner of the request's personal token, with their access as it is now; else a stranger. */
 export async function identifyBearer(door: Door, request: FastifyRequest): Promise<Caller> {
@@ -18,25 +19,20 @@ export async function identifyBearer(door: Door, request: FastifyRequest): Promi
   return { ...stranger, actor: { kind: 'user', userId }, personalTokenId: id, grants };
 }
 
-/**
- * For routes that programs call: refuses a request without a working personal token, and counts
- * it. Tokens have a limit of their own, so a runaway script does not lock its owner out of the app.
- */
+/** For routes that programs call: counts a request, and refuses it without a working personal token. */
 export async function admitBearer(
   door: Door,
   request: FastifyRequest,
   reply: FastifyReply,
 ): Promise<Caller> {
   const caller = await identifyBearer(door, request);
+  await countRequest(door, reply, caller);
 
   if (!caller.personalTokenId) {
-    await countRequest(door, reply, 'public', request.ip);
     reply.header('www-authenticate', 'Bearer realm="TalentFlow"');
     const message =
       'Send a personal token that has not expired or been revoked, as "Authorization: Bearer TOKEN".';
     throw new ApiError('authentication_error', 'unauthenticated', message);
   }
-
-  await countRequest(door, reply, 'token_requests', userIdOf(caller));
   return caller;
 }

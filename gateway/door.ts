@@ -4,10 +4,10 @@ import { grantsOfUser } from '../subgraphs/kit/contracts/access.ts';
 import { findSession, recheckSession, rotateSession } from '../subgraphs/kit/contracts/sessions.ts';
 import type { Database } from '../subgraphs/kit/database/database.ts';
 import { ApiError, unauthenticated } from '../subgraphs/kit/errors.ts';
-import type { RateLimitName } from '../subgraphs/kit/limits.ts';
 import type { Caller } from '../subgraphs/kit/runtime/caller.ts';
 import type { Runtime } from '../subgraphs/kit/runtime/runtime.ts';
 import { call } from '../subgraphs/kit/runtime/service.ts';
+import { countRequest } from './count-request.ts';
 
 /** What every route is given. */
 export interface Door extends Runtime {
@@ -86,23 +86,8 @@ export async function admit(
     throw new ApiError('permission_error', 'csrf_token_invalid', message);
   }
 
-  if (session) await countRequest(door, reply, 'requests', session.userId);
-  else await countRequest(door, reply, 'public', request.ip);
+  await countRequest(door, reply, caller);
   return caller;
-}
-
-export async function countRequest(
-  door: Door,
-  reply: FastifyReply,
-  bucket: RateLimitName,
-  who: string,
-): Promise<void> {
-  const { limit, remaining, resetSeconds } = await door.rateLimits.consume(bucket, who);
-  reply.headers({
-    'ratelimit-limit': limit,
-    'ratelimit-remaining': remaining,
-    'ratelimit-reset': resetSeconds,
-  });
 }
 
 export async function admitSignedIn(

@@ -1,6 +1,7 @@
 import { randomUUID } from 'node:crypto';
 import { beforeAll, describe, expect, test } from '@jest/globals';
 import { getIntrospectionQuery } from 'graphql';
+import { sentences } from '../test/kit/audit.ts';
 import { connect } from '../test/kit/client.ts';
 import { draftJob } from '../test/kit/jobs.ts';
 import { MONITORING_TOKEN } from '../test/kit/server.ts';
@@ -51,6 +52,22 @@ describe('the door', () => {
     expect(new Set(allowed.map(({ status }) => status))).toEqual(new Set([200]));
     expect(refused.status).toBe(429);
     expect(Number(refused.headers.get('retry-after'))).toBeGreaterThan(0);
+    expect(refused.headers.get('ratelimit-remaining')).toBe('0');
+  });
+
+  test('a person who goes past their limit of requests is in the audit log, once', async () => {
+    const person = await workspace.person('recruiter', { name: 'Rita Rapid' });
+    const ask = async () => (await person.post('/graphql', { query: '{ myEmail }' })).status;
+    await ask();
+
+    await workspace.sql(`update platform.rate_limit set points = 599 where key like 'requests:%'`);
+    const statuses = [await ask(), await ask(), await ask()];
+    await workspace.sql('delete from platform.rate_limit');
+
+    expect(statuses).toEqual([200, 429, 429]);
+    expect(await sentences(admin, { actorUserId: person.id, outcome: 'DENIED' })).toEqual([
+      'Rita Rapid was refused: tried to send requests too often',
+    ]);
   });
 
   test('pages allow no inline or foreign script, and no framing', async () => {

@@ -1,6 +1,7 @@
 import type { Feature } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { detailOf, listActions } from './queries.ts';
+import { recordingThrottling } from './record-throttling.ts';
 import { chainOf, loadEvent, searchLog } from './search-log.ts';
 import { capitalised, wordsOf } from './wording/words.ts';
 
@@ -19,4 +20,6 @@ export const auditFeature: Feature<Resolvers> = {
       detail: (event, _, ctx) => detailOf(ctx, event.id),
     },
   },
+
+  procedures: [recordingThrottling],
 };

@@ -10,9 +10,24 @@ export interface Allowance {
   resetSeconds: number;
 }
 
+export class OverLimit extends ApiError {
+  readonly allowance: Allowance;
+  /** No call before it was refused since the count began. */
+  readonly isFirst: boolean;
+
+  constructor(allowance: Allowance, isFirst: boolean) {
+    const seconds = Math.max(1, allowance.resetSeconds);
+    const wait = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
+
+    super('rate_limited', 'rate_limited', `Too many requests. Try again in ${wait}.`, seconds);
+    this.allowance = allowance;
+    this.isFirst = isFirst;
+  }
+}
+
 /** Counts live outside any transaction, so a request that fails has still been counted. */
 export interface RateLimits {
-  /** Throws `rate_limited` once `who` has used up the limit. */
+  /** Throws `OverLimit` once `who` has used up the limit. */
   consume(name: RateLimitName, who: string, points?: number): Promise<Allowance>;
   /** Gives back a point, for limits that count only failures. */
   refund(name: RateLimitName, who: string): Promise<void>;
@@ -47,22 +62,18 @@ export function rateLimits(
 
   return {
     async consume(name, who, points = 1) {
-      try {
-        const { remainingPoints, msBeforeNext } = await limiterOf(name).consume(keyOf(who), points);
-        const resetSeconds = Math.ceil(msBeforeNext / 1000);
-        return { limit: pointsOf(name), remaining: remainingPoints, resetSeconds };
-      } catch (outcome) {
-        if (!(outcome instanceof RateLimiterRes)) throw outcome;
+      const limit = pointsOf(name);
+      const { consumedPoints, remainingPoints, msBeforeNext } = await limiterOf(name)
+        .consume(keyOf(who), points)
+        .catch((outcome: unknown) => {
+          if (outcome instanceof RateLimiterRes) return outcome;
+          throw outcome;
+        });
 
-        const seconds = Math.max(1, Math.ceil(outcome.msBeforeNext / 1000));
-        const wait = seconds < 120 ? `${seconds} seconds` : `${Math.ceil(seconds / 60)} minutes`;
-        throw new ApiError(
-          'rate_limited',
-          'rate_limited',
-          `Too many requests. Try again in ${wait}.`,
-          seconds,
-        );
-      }
+      const resetSeconds = Math.ceil(msBeforeNext / 1000);
+      const allowance = { limit, remaining: remainingPoints, resetSeconds };
+      if (consumedPoints > limit) throw new OverLimit(allowance, consumedPoints - points <= limit);
+      return allowance;
     },
 
     async refund(name, who) {

@@ -20,3 +20,11 @@ export const recordNamedQuery = procedure({
   }),
   output: z.null(),
 });
+
+/** Writes to the audit log that the caller has gone past their limit of requests. */
+export const recordThrottling = procedure({
+  subgraph: 'compliance',
+  name: 'recordThrottling',
+  input: z.null(),
+  output: z.null(),
+});

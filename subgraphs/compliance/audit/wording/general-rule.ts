@@ -55,6 +55,7 @@ function attemptOf(event: StoredEvent, names: Names): Piece[] {
   const operation = event.operation ?? '';
   if (event.action === 'session.step_up_refused') return ['confirm that it was them'];
   if (event.action === 'break_glass.attempted') return ['sign in by break-glass'];
+  if (event.action === 'request.throttled') return ['send requests'];
   if (event.action === 'named_query.ran') return ['run a persisted query'];
   if (/^(session|sign_in_link)\./.test(event.action)) return ['sign in'];
 
