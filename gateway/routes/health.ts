@@ -3,7 +3,7 @@ import type { FastifyInstance, FastifyRequest } from 'fastify';
 import { collectDefaultMetrics, register } from 'prom-client';
 import { sql } from '../../subgraphs/kit/database/sql.ts';
 import { ApiError } from '../../subgraphs/kit/errors.ts';
-import { measureVitals } from '../../subgraphs/kit/runtime/vitals.ts';
+import { measureVitals, readVitals } from '../../subgraphs/kit/runtime/vitals.ts';
 import type { Door } from '../door.ts';
 
 const succeeds = (work: Promise<unknown>): Promise<boolean> =>
@@ -32,12 +32,15 @@ export function healthRoutes(server: FastifyInstance, door: Door, token: string 
       succeeds(access(config.dataFolder, constants.W_OK)),
     ]);
     const isReady = database && queue && storage;
+    const status = isReady ? 'ok' : 'unavailable';
 
     reply.code(isReady ? 200 : 503);
-    return {
-      status: isReady ? 'ok' : 'unavailable',
-      ...(isMonitor(request) && { checks: { database, queue, storage } }),
-    };
+    if (!isMonitor(request)) return { status };
+
+    // Hiring goes on without a model, so this one is told and does not count.
+    const vitals = await readVitals(db).catch(() => null);
+    const modelProviders = vitals && vitals.pausedModelProviders === 0;
+    return { status, checks: { database, queue, storage, modelProviders } };
   });
 
   collectDefaultMetrics();

@@ -48,7 +48,7 @@ test('health is for worker.manage, and metrics for the token and never a session
   expect((await workspace.admin.request('/metrics')).status).toBe(401);
   expect(await (await workspace.admin.request('/readyz')).json()).toEqual({ status: 'ok' });
   expect(await (await workspace.stranger().request('/readyz', asMonitor)).json()).toMatchObject({
-    checks: { database: true, queue: true, storage: true },
+    checks: { database: true, queue: true, storage: true, modelProviders: true },
   });
 });
 
@@ -75,6 +75,18 @@ test('old queued work and dead letters show', async () => {
   expect(await statuses()).toMatchObject({ queue: 'WARNING', dead_letters: 'WARNING' });
   expect(await metric('queue_age_seconds')).toBeGreaterThanOrEqual(3600);
   expect(await metric('dead_letters')).toBe(1);
+});
+
+test('a model provider that is paused shows, and the workspace stays ready', async () => {
+  await workspace.sql(`
+    insert into intelligence.ai_provider (name, kind, base_url, models, timeout_seconds, paused_until)
+    values ('Paused', 'ANTHROPIC', '${workspace.url}', '[]', 1, now() + interval '1 hour')`);
+
+  expect(await (await workspace.stranger().request('/readyz', asMonitor)).json()).toMatchObject({
+    status: 'ok',
+    checks: { modelProviders: false },
+  });
+  expect(await metric('paused_model_providers')).toBe(1);
 });
 
 test('a data folder that cannot be written to fails the storage check', async () => {

@@ -7,6 +7,7 @@ const MEANINGS = {
   queuedJobs: 'Background jobs that are due and have not begun',
   queueAgeSeconds: 'How long the oldest of those has waited',
   deadLetters: 'Background jobs that ran out of attempts',
+  pausedModelProviders: 'Model providers that are not being called, because they kept failing',
   unsealedEvents: 'Audit events that wait for the sealer',
   unsealedAgeSeconds: 'How long the oldest of those has waited',
   unknownActorEvents: 'Audit events with no known actor',

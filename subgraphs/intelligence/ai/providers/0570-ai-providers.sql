@@ -18,3 +18,7 @@ grant delete on intelligence.ai_provider to talentflow_intelligence;
 call platform.count_versions('intelligence.ai_provider', 'failures_in_row, paused_until');
 call compliance.audit(
   'intelligence.ai_provider', '{name, kind, base_url, models, timeout_seconds}', '{failures_in_row, paused_until}');
+
+create view intelligence.shared_paused_provider as
+select id from intelligence.ai_provider where paused_until > now();
+call platform.publish('intelligence.shared_paused_provider');

@@ -5,6 +5,7 @@ select
   (select coalesce(extract(epoch from now() - min(run_at)), 0)::int8 from platform.async_job
     where status = 'QUEUED' and run_at <= now()) as queue_age_seconds,
   (select count(*) from platform.async_job where status = 'DEAD_LETTER') as dead_letters,
+  (select count(*) from intelligence.shared_paused_provider) as paused_model_providers,
   (select count(*) from compliance.audit_unsealed) as unsealed_events,
   coalesce((select extract(epoch from now() - occurred_at)::int8 from compliance.audit_event
     where id = (select event_id from compliance.audit_unsealed order by event_id limit 1)), 0)
