@@ -77,6 +77,12 @@ describe('the door', () => {
     expect(policy).not.toMatch(/unsafe|\*|https?:/);
   });
 
+  test('a page answers HEAD as it does GET, which is how uptime monitors ask', async () => {
+    const statusOf = async (method) => (await workspace.stranger().request('/', { method })).status;
+
+    expect(await statusOf('HEAD')).toBe(await statusOf('GET'));
+  });
+
   test('details of health and metrics take the monitoring token, not a session', async () => {
     const headers = { authorization: `Bearer ${MONITORING_TOKEN}` };
 

@@ -20,7 +20,8 @@ export async function appRoutes(server: FastifyInstance): Promise<void> {
 
   // The app has its own router, so any other page is its page.
   server.setNotFoundHandler(async (request, reply) => {
-    if (request.method !== 'GET' || /^\/(assets|auth|graphql)\b/.test(request.url)) {
+    const isRead = request.method === 'GET' || request.method === 'HEAD';
+    if (!isRead || /^\/(assets|auth|graphql)\b/.test(request.url)) {
       throw new ApiError('not_found', 'not_found', 'There is nothing at this address.');
     }
 
