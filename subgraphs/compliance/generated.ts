@@ -726,6 +726,15 @@ export type RetentionRuleUpdateInput = {
   retentionRuleId: Scalars['ID']['input'];
 };
 
+export type ScopeType =
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'GLOBAL'
+  | 'JOB'
+  | 'JOB_APPLICATION'
+  | 'LOCATION'
+  | 'TALENT_POOL';
+
 export type SubjectAccessPackage = {
   asyncJob?: Maybe<AsyncJob>;
   completedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -1037,6 +1046,7 @@ export type ResolversTypes = ResolversObject<{
   RetentionRuleDeletePayload: ResolverTypeWrapper<Payload>;
   RetentionRulePayload: ResolverTypeWrapper<Payload>;
   RetentionRuleUpdateInput: RetentionRuleUpdateInput;
+  ScopeType: ScopeType;
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   SubjectAccessPackage: ResolverTypeWrapper<SubjectAccessPackageRow>;
   SubjectAccessPackageCreateInput: SubjectAccessPackageCreateInput;

@@ -2442,6 +2442,15 @@ export type RoleLoad = {
   role: AssignmentRole;
 };
 
+export type ScopeType =
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'GLOBAL'
+  | 'JOB'
+  | 'JOB_APPLICATION'
+  | 'LOCATION'
+  | 'TALENT_POOL';
+
 export type Scorecard = {
   answers: ScorecardAnswers;
   earlierAnswers: Array<ScorecardAnswers>;
@@ -3061,6 +3070,7 @@ export type ResolversTypes = ResolversObject<{
   RequirementOperator: RequirementOperator;
   RequirementUnit: RequirementUnit;
   RoleLoad: ResolverTypeWrapper<RoleLoadRow>;
+  ScopeType: ScopeType;
   Scorecard: ResolverTypeWrapper<ScorecardRow>;
   ScorecardAnswers: ResolverTypeWrapper<ScorecardAnswers>;
   ScorecardAnswersInput: ScorecardAnswersInput;

@@ -155,6 +155,12 @@ export type DepartmentUpdateInput = {
   parentId?: InputMaybe<Scalars['ID']['input']>;
 };
 
+export type FirstRoleInput = {
+  roleKey: Scalars['String']['input'];
+  scopeId?: InputMaybe<Scalars['ID']['input']>;
+  scopeType: ScopeType;
+};
+
 export type InvitationCopyInput = {
   userId: Scalars['ID']['input'];
 };
@@ -898,6 +904,15 @@ export type RequirementUnit =
   | 'LEVEL'
   | 'YEARS';
 
+export type ScopeType =
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'GLOBAL'
+  | 'JOB'
+  | 'JOB_APPLICATION'
+  | 'LOCATION'
+  | 'TALENT_POOL';
+
 export type Session = {
   absoluteExpiresAt: Scalars['DateTime']['output'];
   createdAt: Scalars['DateTime']['output'];
@@ -1055,6 +1070,7 @@ export type UserInviteInput = {
   jobTitle?: InputMaybe<Scalars['String']['input']>;
   locale?: InputMaybe<Scalars['String']['input']>;
   managerId?: InputMaybe<Scalars['ID']['input']>;
+  roles?: InputMaybe<Array<FirstRoleInput>>;
   timeZone?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -1215,6 +1231,7 @@ export type ResolversTypes = ResolversObject<{
   DepartmentFilter: DepartmentFilter;
   DepartmentPayload: ResolverTypeWrapper<Payload>;
   DepartmentUpdateInput: DepartmentUpdateInput;
+  FirstRoleInput: FirstRoleInput;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
   Int: ResolverTypeWrapper<Scalars['Int']['output']>;
   InvitationCopyInput: InvitationCopyInput;
@@ -1280,6 +1297,7 @@ export type ResolversTypes = ResolversObject<{
   RequirementKind: RequirementKind;
   RequirementOperator: RequirementOperator;
   RequirementUnit: RequirementUnit;
+  ScopeType: ScopeType;
   Session: ResolverTypeWrapper<SessionRow>;
   SessionRevokeInput: SessionRevokeInput;
   SessionRevokePayload: ResolverTypeWrapper<Payload>;
@@ -1341,6 +1359,7 @@ export type ResolversParentTypes = ResolversObject<{
   DepartmentFilter: DepartmentFilter;
   DepartmentPayload: Payload;
   DepartmentUpdateInput: DepartmentUpdateInput;
+  FirstRoleInput: FirstRoleInput;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
   InvitationCopyInput: InvitationCopyInput;

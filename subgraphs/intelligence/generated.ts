@@ -1414,6 +1414,15 @@ export type RescorePayload = {
   userErrors: Array<UserError>;
 };
 
+export type ScopeType =
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'GLOBAL'
+  | 'JOB'
+  | 'JOB_APPLICATION'
+  | 'LOCATION'
+  | 'TALENT_POOL';
+
 export type Score = {
   aiModelId: Scalars['String']['output'];
   aiModelVersion: Scalars['String']['output'];
@@ -2031,6 +2040,7 @@ export type ResolversTypes = ResolversObject<{
   RequirementOperator: RequirementOperator;
   RequirementUnit: RequirementUnit;
   RescorePayload: ResolverTypeWrapper<Payload>;
+  ScopeType: ScopeType;
   Score: ResolverTypeWrapper<ScoreRow>;
   ScoreBand: ScoreBand;
   ScoreBandCount: ResolverTypeWrapper<ScoreBandCount>;

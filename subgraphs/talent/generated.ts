@@ -2887,6 +2887,15 @@ export type ScanStatus =
   | 'NOT_SCANNED'
   | 'PENDING';
 
+export type ScopeType =
+  | 'BUSINESS_UNIT'
+  | 'DEPARTMENT'
+  | 'GLOBAL'
+  | 'JOB'
+  | 'JOB_APPLICATION'
+  | 'LOCATION'
+  | 'TALENT_POOL';
+
 export type ScoreBand =
   | 'GOOD'
   | 'PARTIAL'
@@ -3663,6 +3672,7 @@ export type ResolversTypes = ResolversObject<{
   RequirementOperator: RequirementOperator;
   RequirementUnit: RequirementUnit;
   ScanStatus: ScanStatus;
+  ScopeType: ScopeType;
   ScoreBand: ScoreBand;
   ScreeningAnswer: ResolverTypeWrapper<ScreeningAnswer>;
   ScreeningForm: ResolverTypeWrapper<ScreeningForm>;
