@@ -142,10 +142,10 @@ async function copyProfiles(db: pg.Client): Promise<void> {
     drop index talent.candidate_search_keys;
     with nameless as materialized (
       select candidate_id, ts_delete(keys, array(
-        select key from unnest(tsvector_to_array(keys)) as key where key ~ '^[n~]')) as keys
+        select key from unnest(tsvector_to_array(keys)) as key where key ~ '^[n~@]')) as keys
       from talent.candidate_search)
     insert into talent.candidate_search
-    select candidate.id, keys || search_keys, false
+    select candidate.id, keys || search_keys || array_to_tsvector(array[talent.week_key(created_at)]), false
     from ${ofModel('nameless')} join talent.candidate on candidate.id = plan.candidate_id;
     ${rows[0]?.definition}`);
 }

@@ -10,12 +10,13 @@ import {
   type Page,
   reachesAsFar,
   readPage,
+  rowLoader,
   type Sort,
   type Sql,
   sql,
 } from '../../kit/index.ts';
 import type { ApplicationFilter, ApplicationSort, QueryApplicationsArgs } from '../generated.ts';
-import { searchFor } from '../search/search.ts';
+import { matchesSearch } from '../search/search.ts';
 import { type ApplicationRow, applications, heldOn } from './entities.ts';
 import { IS_OVERDUE, JOIN_STEP } from './times.ts';
 
@@ -49,8 +50,7 @@ export async function listApplications(
     from: sql`talent.application join intelligence.shared_standing standing
       on standing.application_id = application.id and standing.job_id = application.job_id ${join}`,
     where: allOf(
-      // Asked again of each row, the scope makes the planner expect few, and sort the whole job.
-      reach.applications ? sql`application.deleted_at is null` : applications.visible(ctx),
+      visibleWithin(ctx, reach),
       ...where,
       (scoreMin ?? scoreMax) != null &&
         sql`${overall} between ${Math.max(0, scoreMin ?? 0)} and ${scoreMax ?? 100}`,
@@ -90,7 +90,7 @@ function matches(ctx: Context, typed: string): Sql {
   return number
     ? sql`application.reference_code = ${`APP-${number}`}`
     : sql`application.candidate_id in (
-        select id from talent.candidate where ${searchFor(ctx, typed).matches})`;
+        select id from talent.candidate where ${matchesSearch(ctx, typed)})`;
 }
 
 interface Reach {
@@ -98,15 +98,24 @@ interface Reach {
   scores: boolean;
 }
 
-/** Whether the viewer may read all of a job's applications, and all of their scores. */
-async function reachOver(ctx: Context, jobId: string | null | undefined): Promise<Reach> {
-  const none = { applications: false, scores: false };
-  if (jobId == null || !isUuid(jobId)) return none;
+const reachOfJob = rowLoader(
+  (ctx, ids) =>
+    ctx.db.query<Reach & { id: string }>(sql`
+      select id, ${jobInScope(ctx, 'application.read', sql`asked.id`)} as applications,
+        ${jobInScope(ctx, 'scoring.read', sql`asked.id`)} as scores
+      from unnest(${ids.filter(isUuid)}::uuid[]) as asked (id)`),
+  ({ id }) => id,
+);
 
-  const [reach = none] = await ctx.db.keepingPlans().query<Reach>(sql`
-    select ${jobInScope(ctx, 'application.read', sql`${jobId}::uuid`)} as applications,
-      ${jobInScope(ctx, 'scoring.read', sql`${jobId}::uuid`)} as scores`);
-  return reach;
+/** Whether the viewer may read all of a job's applications, and all of their scores. */
+export async function reachOver(ctx: Context, jobId: string | null | undefined): Promise<Reach> {
+  const reach = jobId ? await reachOfJob(ctx, jobId) : null;
+  return reach ?? { applications: false, scores: false };
+}
+
+/** Asked again of each row, the scope makes the planner expect few, and sort the whole job. */
+export function visibleWithin(ctx: Context, reach: Reach): Sql {
+  return reach.applications ? sql`application.deleted_at is null` : applications.visible(ctx);
 }
 
 /** The bare columns where every row's score may be read, as only those can walk the index. */

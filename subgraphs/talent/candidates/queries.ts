@@ -6,11 +6,8 @@ import {
   historyLoader,
   holds,
   type Page,
-  type PageArguments,
-  readPage,
   referenceValue,
   rowLoader,
-  type Sql,
   sql,
 } from '../../kit/index.ts';
 import type {
@@ -19,8 +16,11 @@ import type {
   QueryCandidatesArgs,
   ReferenceValue,
 } from '../generated.ts';
+import { closestFirst } from '../search/closest-first.ts';
 import { filterBy } from '../search/filter.ts';
-import { type Search, searchFor } from '../search/search.ts';
+import { parseQuery, wantedTerms } from '../search/parse-query.ts';
+import { matchesSearch } from '../search/search.ts';
+import { settledTiers } from '../search/tiers.ts';
 import { allCandidates, type CandidateRow, candidates } from './entities.ts';
 
 export const STATUSES: Record<string, CandidateStatus> = {
@@ -40,41 +40,25 @@ export async function listCandidates(
   ctx: Context,
   args: QueryCandidatesArgs,
 ): Promise<Page<CandidateRow>> {
-  const search = args.q?.trim() ? searchFor(ctx, args.q) : null;
+  const typed = args.q?.trim();
+  const search = parseQuery(typed ?? '');
   const records = await among(ctx, args.includeDeleted);
   const filter = filterBy(ctx, args.filter ?? {});
   const sort = args.sort ?? 'RELEVANCE';
 
-  if (sort === 'RELEVANCE' && search?.closeness) {
-    return closestFirst(ctx, args, records, { ...search, closeness: search.closeness, filter });
+  if (sort === 'RELEVANCE' && wantedTerms(search).length > 0) {
+    const page = await closestFirst(ctx, args, search, allOf(records.visible(ctx), filter));
+    const rows = await Promise.all(page.nodes.map(({ id }) => records.load(ctx, id)));
+    return { ...page, nodes: rows.filter((row) => row !== null) };
   }
+
   return records.page(ctx, args, {
-    where: [search?.matches, filter],
+    where: [typed && matchesSearch(ctx, typed, await settledTiers(ctx)), filter],
     sort:
       sort === 'NAME_ASC'
         ? { by: [sql`platform.fold(candidate.display_name)`] }
         : { by: [sql`candidate.created_at`], descending: true },
   });
-}
-
-/** Sorts the matches first, so that access and filters are checked only until the page is full. */
-async function closestFirst(
-  ctx: Context,
-  args: PageArguments,
-  records: typeof candidates,
-  { matches, closeness, filter }: Required<Search> & { filter: Sql },
-): Promise<Page<CandidateRow>> {
-  const { nodes, pageInfo } = await readPage<{ id: string }>(ctx, args, {
-    select: sql`candidate.id`,
-    from: sql`(
-      select *, ${closeness} as closeness from talent.candidate where ${matches}
-      order by closeness desc, created_at desc, id desc offset 0) as candidate`,
-    where: allOf(records.visible(ctx), filter),
-    sort: { by: [sql`closeness`, sql`candidate.created_at`, sql`candidate.id`], descending: true },
-  });
-
-  const rows = await Promise.all(nodes.map(({ id }) => records.load(ctx, id)));
-  return { nodes: rows.filter((row) => row !== null), pageInfo };
 }
 
 async function among(ctx: Context, includeDeleted?: boolean | null): Promise<typeof candidates> {

@@ -71,6 +71,16 @@ language sql immutable parallel safe as $$
     from generate_series(2, cardinality(words)) as place) as phrase
 $$;
 
+-- With the week in which a candidate was added as a key, the index can pass over all older ones.
+create function talent.week_key(moment timestamptz) returns text language sql stable parallel safe
+return '@' || to_char(moment at time zone 'UTC', 'IYYY-IW');
+
+-- The next week is among them, in case the clock was once ahead.
+create function talent.latest_weeks(weeks integer) returns tsquery language sql stable parallel safe as $$
+  select string_agg(quote_literal(talent.week_key(now() - back * interval '168 hours')), ' | ')::tsquery
+  from generate_series(-1, weeks) as back
+$$;
+
 -- The keys are personal data. Triggers keep them, so they follow an edit, a merge or an erasure.
 create table talent.candidate_search (
   candidate_id uuid primary key references talent.candidate on delete cascade,
@@ -100,7 +110,8 @@ end $$;
 create function talent.refresh_search() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
-  update talent.candidate_search set keys = talent.keys_of_candidate(id) || search_keys, is_stale = false
+  update talent.candidate_search set is_stale = false,
+    keys = talent.keys_of_candidate(id) || search_keys || array_to_tsvector(array[talent.week_key(created_at)])
   from talent.candidate where id = new.candidate_id and candidate_id = id;
   return null;
 end $$;
@@ -109,7 +120,8 @@ create constraint trigger refresh_search after insert or update on talent.candid
 deferrable initially deferred for each row when (new.is_stale) execute function talent.refresh_search();
 
 create trigger outdate_search
-after insert or update of display_name, full_name_original, current_title, current_employer_name, location_text
+after insert or update of display_name, full_name_original, current_title, current_employer_name, location_text,
+  created_at
 on talent.candidate for each row execute function talent.outdate_search('id');
 
 do $$

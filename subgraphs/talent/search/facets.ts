@@ -2,6 +2,7 @@ import { type Context, LIMITS, type Sql, sql } from '../../kit/index.ts';
 import { heldOnCandidate } from '../candidates/entities.ts';
 import type { CandidateFacets, Facet } from '../generated.ts';
 import { candidatesFound, type Criteria } from './search.ts';
+import { settledTiers } from './tiers.ts';
 
 const MOST_VALUES = 30;
 
@@ -14,6 +15,7 @@ function commonest(from: Sql): Sql {
 }
 
 export async function facetsOf(ctx: Context, criteria: Criteria): Promise<CandidateFacets> {
+  const tiers = criteria.q ? await settledTiers(ctx) : undefined;
   const labelsIn = (table: Sql, among: Sql): Sql =>
     commonest(sql`
       select candidate_id as id, label as value, label from ${table}
@@ -23,7 +25,7 @@ export async function facetsOf(ctx: Context, criteria: Criteria): Promise<Candid
     Record<Exclude<keyof CandidateFacets, 'count' | 'isPartial'>, Facet[]> & { count: number }
   >(sql`
     with found as materialized (
-      select id, created_at from talent.candidate where ${candidatesFound(ctx, criteria)}
+      select id, created_at from talent.candidate where ${candidatesFound(ctx, criteria, tiers)}
     ), newest as materialized (
       select id from found order by created_at desc limit ${LIMITS.facetedCandidates}
     ), profile as materialized (

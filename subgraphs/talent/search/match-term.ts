@@ -11,26 +11,39 @@ import { heldOnCandidate } from '../candidates/entities.ts';
 import type { Term } from './parse-query.ts';
 import type { Tiers } from './tiers.ts';
 
-/** A query of the index, which can be joined with others into one lookup, or else a condition. */
-export type Match = { keys: Sql } | { condition: Sql };
+/** Whoever meets both parts. Queries of the index can be joined with others into one lookup. */
+export interface Match {
+  keys?: Sql;
+  rest?: Sql;
+}
 
-export function conditionOf(match: Match): Sql {
-  return 'keys' in match
-    ? sql`candidate.id in (select * from talent.candidates_matching(${match.keys}))`
-    : match.condition;
+export interface Reader {
+  ctx: Context;
+  tiers: Tiers;
+  /** A query of the index that narrows every lookup. */
+  within?: Sql;
+}
+
+export function conditionOf({ within }: Reader, { keys, rest }: Match): Sql {
+  const narrowed = keys && within ? sql`${keys} && ${within}` : keys;
+  return allOf(
+    narrowed && sql`candidate.id in (select * from talent.candidates_matching(${narrowed}))`,
+    rest,
+  );
 }
 
 export const textQuery = ({ text, isPrefix }: Term, tiers: string[]): Sql =>
   sql`talent.text_query(${text}, ${tiers}::text[], ${isPrefix})`;
 
-export function matchTerm(ctx: Context, tiers: Tiers, term: Term, isNegated: boolean): Match {
+export function matchTerm(reader: Reader, term: Term, isNegated: boolean): Match {
+  const { ctx } = reader;
   const { text } = term;
   const [, prefix, number] = /^(can|app)[-\s]?(\d+)$/i.exec(text) ?? [];
-  if (prefix) return { condition: byCode(ctx, `${prefix.toUpperCase()}-${number}`) };
-  if (/\S@/.test(text)) return { condition: byAddress(ctx, text) };
+  if (prefix) return { rest: byCode(ctx, `${prefix.toUpperCase()}-${number}`) };
+  if (/\S@/.test(text)) return { rest: byAddress(ctx, text) };
 
   // Digits may be a code or a phone number, and just as well "27001" or "2019 2020".
-  const inText = byText(ctx, tiers, term, isNegated);
+  const inText = byText(reader, term, isNegated);
   const other =
     (/^\d{4,6}$/.test(text) && byCode(ctx, `CAN-${text}`)) ||
     (/^[+( ]*(?:\d[\s()./-]*){7,}$/.test(text) && byPhone(ctx, text));
@@ -38,21 +51,18 @@ export function matchTerm(ctx: Context, tiers: Tiers, term: Term, isNegated: boo
 
   // A union keeps each side on its index, which "or" would not.
   const among = (condition: Sql) => sql`select id from talent.candidate where ${condition}`;
-  return { condition: sql`candidate.id in (${among(other)} union ${among(conditionOf(inText))})` };
+  const found = sql`${among(other)} union ${among(conditionOf(reader, inText))}`;
+  return { rest: sql`candidate.id in (${found})` };
 }
 
-function byText(
-  ctx: Context,
-  { everywhere, somewhere, inDoubt }: Tiers,
-  term: Term,
-  isNegated: boolean,
-): Match {
+function byText({ ctx, tiers: readBy }: Reader, term: Term, isNegated: boolean): Match {
+  const { everywhere, somewhere, inDoubt } = readBy;
   const leniency = term.isQuoted || isNegated ? null : leniencyFor(ctx, term.text);
   const name = leniency ? sql`|| talent.name_query(${term.text}, ${leniency})` : sql``;
   const inTiers = (tiers: string[]): Sql => sql`(select ${textQuery(term, tiers)} ${name})`;
 
-  const anywhere = { keys: inTiers([...everywhere, ...somewhere.map(({ tier }) => tier)]) };
-  if (somewhere.length === 0) return anywhere;
+  const keys = inTiers([...everywhere, ...somewhere.map(({ tier }) => tier)]);
+  if (somewhere.length === 0) return { keys };
 
   // As a subquery of one row, its scopes are looked up for that row and never listed in full.
   const readable = somewhere.map(({ tier, where }) =>
@@ -62,7 +72,7 @@ function byText(
     select ${anyOf(sql`own.keys @@ ${inTiers(everywhere)}`, ...readable)}
     from talent.candidate_search own where own.candidate_id = candidate.id)`;
 
-  return { condition: allOf(conditionOf(anywhere), anyOf(sql`not ${inDoubt}`, isReadable)) };
+  return { keys, rest: anyOf(sql`not ${inDoubt}`, isReadable) };
 }
 
 /** A word that is somebody's skill is no misspelt name: "java" finds neither Jana nor Javad. */

@@ -4,6 +4,8 @@ import {
   applicationInScope,
   type Context,
   holds,
+  joinSql,
+  perContext,
   type Permission,
   reachesAsFar,
   type Sql,
@@ -76,3 +78,27 @@ export function tiersFor(ctx: Context): Tiers {
   add('o', 'document.read_extracted', isEveryCvOpen, isEverywhere('candidate.read_profile'));
   return tiers;
 }
+
+/** More than this are asked about row by row, as the search meets them. */
+const MOST_SETTLED = 200;
+
+/**
+ * The same tiers, with the candidates in doubt looked up beforehand: their conditions take
+ * PostgreSQL longer to plan than a search takes to run, and this statement is planned once.
+ */
+export const settledTiers = perContext(async (ctx): Promise<Tiers> => {
+  const tiers = tiersFor(ctx);
+  if (tiers.somewhere.length === 0) return tiers;
+
+  const open = tiers.somewhere.map(({ tier, where }) => sql`case when ${where} then ${tier} end`);
+  const rows = await ctx.db.keepingPlans().query<{ id: string; open: string[] }>(sql`
+    select id, array[${joinSql(open)}]::text[] as open from talent.candidate
+    where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}`);
+  if (rows.length > MOST_SETTLED) return tiers;
+
+  const somewhere = tiers.somewhere.map(({ tier }) => {
+    const ids = rows.filter((row) => row.open.includes(tier)).map(({ id }) => id);
+    return { tier, where: sql`candidate.id = any(${ids}::uuid[])` };
+  });
+  return { ...tiers, somewhere };
+});
