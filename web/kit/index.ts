@@ -5,6 +5,7 @@ export { takeReturnPath } from './api/session.ts';
 export { setStepUpHandler } from './api/step-up.ts';
 export { refetchScreen, useAction } from './api/use-action.ts';
 export { useAsyncJob } from './api/use-async-job.ts';
+export { useLaterPages } from './api/use-later-pages.ts';
 export { type PagedList, usePagedList } from './api/use-paged-list.ts';
 export type { ApplicationProps, SearchHit } from './features/feature.ts';
 export { anonymised, BlindReviewSwitch, useBlindReview } from './blind-review.tsx';

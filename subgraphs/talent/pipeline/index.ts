@@ -1,6 +1,6 @@
 import { type Feature, referenceValue } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
-import { countsOf, summaryOf } from './board.ts';
+import { readBoard } from './board.ts';
 import { createStage, updateStage } from './edit-stages.ts';
 import { pipelines, stages } from './entities.ts';
 import { metricsOf } from './metrics.ts';
@@ -8,6 +8,7 @@ import { allStages, listPipelines, readPipeline, stageOf } from './queries.ts';
 import { remapStages } from './remap-stages.ts';
 import { allowedMoves } from './rules.ts';
 import { resetPipeline, savePipeline } from './save-pipeline.ts';
+import { countsOf, summaryOf } from './summary.ts';
 
 export const pipelineFeature: Feature<Resolvers> = {
   resources: [stages, pipelines],
@@ -18,6 +19,7 @@ export const pipelineFeature: Feature<Resolvers> = {
       stages: (_, __, ctx) => allStages(ctx),
       pipeline: (_, { jobId }, ctx) => readPipeline(ctx, jobId),
       pipelines: (_, __, ctx) => listPipelines(ctx),
+      board: (_, args, ctx) => readBoard(ctx, args),
       pipelineMetrics: (_, { jobId }, ctx) => metricsOf(ctx, jobId),
     },
     Mutation: {
@@ -39,6 +41,7 @@ export const pipelineFeature: Feature<Resolvers> = {
     },
     PipelineStep: { stage: (step, _, ctx) => stageOf(ctx, step.stageKey) },
     StageSummary: { stage: (column, _, ctx) => stageOf(ctx, column.stageKey) },
+    BoardColumn: { stage: (column, _, ctx) => stageOf(ctx, column.stageKey) },
     StageMetrics: { stage: (column, _, ctx) => stageOf(ctx, column.stageKey) },
     TransitionRule: {
       fromStage: ({ fromStageKey }, _, ctx) => (fromStageKey ? stageOf(ctx, fromStageKey) : null),

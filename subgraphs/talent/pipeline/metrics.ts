@@ -1,6 +1,6 @@
 import { type Context, sharedJobs, sql } from '../../kit/index.ts';
-import { columnsOf, tally } from './board.ts';
 import { pipelineOf } from './queries.ts';
+import { columnsOf, tally } from './summary.ts';
 
 const SMALLEST_GROUP = 5;
 

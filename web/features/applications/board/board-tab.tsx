@@ -22,20 +22,23 @@ import { type StatusChange, StatusDialog } from '../actions/status-dialog.tsx';
 import { useMove } from '../actions/use-move.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
 import { NoApplicants } from '../list/applicants-tab.tsx';
-import { type ApplicantFragment, JobColumnsDocument } from '../list/applicants.generated.ts';
+import { BoardDocument, type CardFragment } from './board.generated.ts';
 import { type CardActions, LiftedCard } from './card.tsx';
 import { Column, type PendingMove } from './column.tsx';
 import { accessibility, cardOf, columnUnder, toNextColumn } from './dragging.ts';
 import classes from './board.module.css';
 
+/** Enough to fill a column on a tall screen. */
+const FIRST_CARDS = 12;
+
 export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
-  const query = useQuery(JobColumnsDocument, { variables: { jobId } });
+  const query = useQuery(BoardDocument, { variables: { jobId, first: FIRST_CARDS } });
   const [isBlind] = useBlindReview();
   const mover = useMove();
-  const [lifted, setLifted] = useState<ApplicantFragment | null>(null);
+  const [lifted, setLifted] = useState<CardFragment | null>(null);
   const [pending, setPending] = useState<PendingMove[]>([]);
   const [changing, setChanging] = useState<{
-    application: ApplicantFragment;
+    application: CardFragment;
     change: StatusChange;
   } | null>(null);
   const sensors = useSensors(
@@ -43,13 +46,13 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
     useSensor(KeyboardSensor, { coordinateGetter: toNextColumn, scrollBehavior: 'auto' }),
   );
 
-  const job = query.data?.job;
+  const { job, board } = query.data ?? {};
   if (!job) return <QueryState query={query} what="job" />;
-  if (!job.applicationCounts || !job.pipelineSummary) return <UnavailableState query={query} />;
-  if (job.applicationCounts.total === 0) return <NoApplicants job={job} />;
+  if (!board) return <UnavailableState query={query} />;
+  if (board.total === 0) return <NoApplicants job={job} />;
 
   // Once the answer is in, the columns show what is true: a refused card is back where it was.
-  async function move(card: ApplicantFragment, stage: StageNameFragment): Promise<void> {
+  async function move(card: CardFragment, stage: StageNameFragment): Promise<void> {
     const shown = { card, toStageKey: stage.key };
     setPending((moves) => [...moves, shown]);
     await mover.move({ application: card, stage });
@@ -58,7 +61,7 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
     flushSync(() => setPending((moves) => moves.filter((one) => one !== shown)));
   }
 
-  const stages = job.pipelineSummary.map(({ stage }) => stage);
+  const stages = board.columns.map(({ stage }) => stage);
   const actions: CardActions = {
     stages,
     move: (card, stage) => void move(card, stage),
@@ -89,10 +92,12 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
         <Text c="dimmed">Blind review is {isBlind ? 'on' : 'off'}</Text>
       </FilterBar>
       <div className={classes.board}>
-        {job.pipelineSummary.map((column) => (
+        {board.columns.map((column) => (
           <Column
             key={column.stage.id}
-            job={job}
+            jobId={jobId}
+            sort={board.sort}
+            isReading={query.loading}
             column={column}
             pending={pending}
             actions={job.canMove ? actions : null}

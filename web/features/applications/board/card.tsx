@@ -7,17 +7,17 @@ import { formatDateTime } from '../../../kit/index.ts';
 import type { StatusChange } from '../actions/status-dialog.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
 import { ScoreMark, StatusBadge, TimeInStage } from '../badges.tsx';
-import type { ApplicantFragment } from '../list/applicants.generated.ts';
+import type { CardFragment } from './board.generated.ts';
 import classes from './board.module.css';
 
 export interface CardActions {
   stages: StageNameFragment[];
-  move: (card: ApplicantFragment, stage: StageNameFragment) => void;
-  changeStatus: (card: ApplicantFragment, change: StatusChange) => void;
+  move: (card: CardFragment, stage: StageNameFragment) => void;
+  changeStatus: (card: CardFragment, change: StatusChange) => void;
 }
 
 interface Props {
-  card: ApplicantFragment;
+  card: CardFragment;
   /** Null for a viewer who may only look, and while the card's move is being saved. */
   actions: CardActions | null;
   onOpen: () => void;
@@ -72,7 +72,7 @@ export function Card({ card, actions, onOpen }: Props): ReactNode {
 }
 
 /** What follows the pointer. */
-export function LiftedCard({ card }: { card: ApplicantFragment }): ReactNode {
+export function LiftedCard({ card }: { card: CardFragment }): ReactNode {
   return (
     <div className={classes.card} data-lifted>
       <CardFace
@@ -88,7 +88,7 @@ function CardFace({
   name,
   tools,
 }: {
-  card: ApplicantFragment;
+  card: CardFragment;
   name: ReactNode;
   tools?: ReactNode;
 }): ReactNode {
@@ -118,7 +118,7 @@ function CardFace({
   );
 }
 
-function CardMenu({ card, actions }: { card: ApplicantFragment; actions: CardActions }): ReactNode {
+function CardMenu({ card, actions }: { card: CardFragment; actions: CardActions }): ReactNode {
   const item = (label: string, change: StatusChange): ReactNode => (
     <Menu.Item onClick={() => actions.changeStatus(card, change)}>{label}…</Menu.Item>
   );

@@ -1,58 +1,66 @@
 import { useDroppable } from '@dnd-kit/core';
 import { Box, Group, Text, Title } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ErrorState, LoadingState, LoadMore } from '../../../kit/index.ts';
-import type { JobColumns } from '../list/applicant-filters.tsx';
-import {
-  type ApplicantFragment,
-  type ApplicantsQueryVariables,
-  type StageColumnFragment,
-} from '../list/applicants.generated.ts';
-import { useApplicants } from '../list/use-applicants.ts';
+import { anonymised, LoadMore, useBlindReview, useLaterPages } from '../../../kit/index.ts';
 import { leaveTrail } from '../page/trail.ts';
+import {
+  type BoardColumnFragment,
+  type CardFragment,
+  MoreCardsDocument,
+  type MoreCardsQueryVariables,
+} from './board.generated.ts';
 import { Card, type CardActions } from './card.tsx';
 import classes from './board.module.css';
 
 /** A move that is shown before the server has answered. */
 export interface PendingMove {
-  card: ApplicantFragment;
+  card: CardFragment;
   toStageKey: string;
 }
 
 interface Props {
-  job: JobColumns;
-  column: StageColumnFragment;
+  jobId: string;
+  sort: MoreCardsQueryVariables['sort'];
+  column: BoardColumnFragment;
+  /** The board is being read again. */
+  isReading: boolean;
   pending: PendingMove[];
   actions: CardActions | null;
 }
 
 export function Column({
-  job,
-  column: { stage, count, wipLimit },
+  jobId,
+  sort,
+  column: { stage, count, wipLimit, applications },
+  isReading,
   pending,
   actions,
 }: Props): ReactNode {
   const { setNodeRef, isOver } = useDroppable({ id: stage.key, data: { label: stage.label } });
-  const variables: ApplicantsQueryVariables = {
-    first: 20,
-    sort: job.seesScores ? 'SCORE_DESC' : 'APPLIED_DESC',
-    filter: { jobId: job.id, stage: [stage.key], status: ['active', 'on_hold', 'hired'] },
+  const [isBlind] = useBlindReview();
+  const variables: MoreCardsQueryVariables = {
+    sort,
+    filter: { jobId, stage: [stage.key], status: ['active', 'on_hold', 'hired'] },
   };
-  const list = useApplicants({ ...variables, isBoard: true });
+  const list = useLaterPages(MoreCardsDocument, variables, (data) => data.applications, {
+    first: applications,
+    isReading,
+  });
+  const rows = isBlind ? list.rows.map(anonymised) : list.rows;
 
   const arriving = pending
     .filter(({ toStageKey }) => toStageKey === stage.key)
     .map(({ card }) => card);
-  const staying = list.rows.filter(({ id }) => !pending.some(({ card }) => card.id === id));
+  const staying = rows.filter(({ id }) => !pending.some(({ card }) => card.id === id));
   const cards = [...arriving, ...staying].toSorted(
     (a, b) => (b.currentScore?.overall ?? -1) - (a.currentScore?.overall ?? -1),
   );
-  const total = count + cards.length - list.rows.length;
+  const total = count + cards.length - rows.length;
   const isFull = wipLimit !== null && total > wipLimit;
 
   const onOpen = (): void =>
     leaveTrail({
-      href: `/jobs/${job.id}/board`,
+      href: `/jobs/${jobId}/board`,
       variables,
       ids: cards.map(({ id }) => id),
       hasMore: list.hasMore,
@@ -76,8 +84,6 @@ export function Column({
         </Text>
       </Group>
       <div className={classes.cards}>
-        {list.error ? <ErrorState error={list.error} onRetry={list.refetch} /> : null}
-        {list.isLoading && count > 0 && <LoadingState rows={3} />}
         {cards.map((card) => (
           <Card
             key={card.id}

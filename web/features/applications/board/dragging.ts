@@ -7,9 +7,9 @@ import {
   pointerWithin,
   rectIntersection,
 } from '@dnd-kit/core';
-import type { ApplicantFragment } from '../list/applicants.generated.ts';
+import type { CardFragment } from './board.generated.ts';
 
-export function cardOf(active: Active): ApplicantFragment {
+export function cardOf(active: Active): CardFragment {
   return active.data.current?.card;
 }
 

@@ -28,7 +28,11 @@ export default function ApplicantsTab({ jobId }: { jobId: string }): ReactNode {
   return job.applicationCounts.total > 0 ? <Applicants job={job} /> : <NoApplicants job={job} />;
 }
 
-export function NoApplicants({ job }: { job: JobColumns }): ReactNode {
+export function NoApplicants({
+  job,
+}: {
+  job: Pick<JobColumns, 'id' | 'closedAt' | 'canAddCvs'>;
+}): ReactNode {
   return (
     <>
       <EmptyState
