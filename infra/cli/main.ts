@@ -76,7 +76,7 @@ program
   .description('Measure speed and ranking, on a temporary copy of the demo')
   .option('--json', 'print the figures as JSON')
   .option('--only <names>', 'take just these measurements')
-  .option('--applications <counts>', 'the sizes to measure at', '10000,100000')
+  .option('--applications <counts>', 'the sizes to measure at', '10000,100000,1000000')
   .option('--submissions <count>', 'how many application forms to send', '1000')
   .option('--import-rows <count>', 'how many rows to import and export', '50000')
   .action(async (options) => (await import('./bench.ts')).bench(options));

@@ -55,6 +55,7 @@ export {
   identifier,
   isUuid,
   joinSql,
+  rowByRow,
   type Sql,
   sql,
 } from './database/sql.ts';

@@ -53,6 +53,14 @@ export function anyOf(...conditions: Condition[]): Sql {
   return present.length > 0 ? sql`((${joinSql(present, ') or (')}))` : sql`false`;
 }
 
+/**
+ * For a condition that is asked of few rows. Left to itself, the planner may list every row that
+ * meets it, to look those few up in the list.
+ */
+export function rowByRow(condition: Sql): Sql {
+  return sql`(select ${condition})`;
+}
+
 /** Whether a column holds the text, whatever the case and accents. */
 export function contains(column: Sql, text: string): Sql {
   return sql`strpos(platform.fold(${column}), platform.fold(${text.trim()})) > 0`;

@@ -7,6 +7,7 @@ import {
   holds,
   type Page,
   referenceValue,
+  rowByRow,
   rowLoader,
   sql,
 } from '../../kit/index.ts';
@@ -47,7 +48,8 @@ export async function listCandidates(
   const sort = args.sort ?? 'RELEVANCE';
 
   if (sort === 'RELEVANCE' && wantedTerms(search).length > 0) {
-    const page = await closestFirst(ctx, args, search, allOf(records.visible(ctx), filter));
+    const isVisible = rowByRow(records.visible(ctx));
+    const page = await closestFirst(ctx, args, search, allOf(isVisible, filter));
     const rows = await Promise.all(page.nodes.map(({ id }) => records.load(ctx, id)));
     return { ...page, nodes: rows.filter((row) => row !== null) };
   }

@@ -4,6 +4,7 @@ import {
   applicationInScope,
   candidateInScope,
   type Context,
+  rowByRow,
   type Sql,
   sql,
 } from '../../kit/index.ts';
@@ -79,7 +80,7 @@ function byText({ ctx, tiers: readBy }: Reader, term: Term, isNegated: boolean):
 function leniencyFor(ctx: Context, text: string): Sql {
   return sql`case when exists (
     select from talent.candidate_skill skill where platform.fold(label) = platform.fold(${text})
-      and (select ${candidateInScope(ctx, 'candidate.read', sql`skill.candidate_id`)})) then 0 else 2 end`;
+      and ${rowByRow(candidateInScope(ctx, 'candidate.read', sql`skill.candidate_id`))}) then 0 else 2 end`;
 }
 
 function byCode(ctx: Context, code: string): Sql {

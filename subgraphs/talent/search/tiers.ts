@@ -8,6 +8,7 @@ import {
   perContext,
   type Permission,
   reachesAsFar,
+  rowByRow,
   type Sql,
   sql,
 } from '../../kit/index.ts';
@@ -90,10 +91,10 @@ export const settledTiers = perContext(async (ctx): Promise<Tiers> => {
   const tiers = tiersFor(ctx);
   if (tiers.somewhere.length === 0) return tiers;
 
-  const open = tiers.somewhere.map(({ tier, where }) => sql`case when ${where} then ${tier} end`);
+  const open = tiers.somewhere.map(({ tier, where }) => sql`case when ${rowByRow(where)} then ${tier} end`);
   const rows = await ctx.db.keepingPlans().query<{ id: string; open: string[] }>(sql`
     select id, array[${joinSql(open)}]::text[] as open from talent.candidate
-    where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}`);
+    where id = any(array(select id from talent.candidate where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}))`);
   if (rows.length > MOST_SETTLED) return tiers;
 
   const somewhere = tiers.somewhere.map(({ tier }) => {
