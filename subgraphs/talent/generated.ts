@@ -25,9 +25,10 @@ import type { RecipientRow } from './messages/recipients.ts';
 import type { SuppressionRow } from './messages/suppressions/entities.ts';
 import type { MessageTemplateRow, MessageTemplateVersionRow } from './messages/templates/entities.ts';
 import type { NoteRow } from './notes/entities.ts';
-import type { StageSummaryRow } from './pipeline/board.ts';
+import type { BoardRow, BoardColumnRow } from './pipeline/board.ts';
 import type { StageRow, PipelineStepRow, TransitionRuleRow, PipelineRow } from './pipeline/entities.ts';
 import type { StageMetricsRow } from './pipeline/metrics.ts';
+import type { StageSummaryRow } from './pipeline/summary.ts';
 import type { TalentPoolRow } from './pools/entities.ts';
 import type { TalentPoolMemberRow } from './pools/members.ts';
 import type { SegmentRow } from './search/segments/entities.ts';
@@ -262,6 +263,19 @@ export type ApplicationWithdrawInput = {
 
 export type AsyncJob = {
   id: Scalars['ID']['output'];
+};
+
+export type Board = {
+  columns: Array<BoardColumn>;
+  sort: ApplicationSort;
+  total: Scalars['Int']['output'];
+};
+
+export type BoardColumn = {
+  applications: ApplicationConnection;
+  count: Scalars['Int']['output'];
+  stage: Stage;
+  wipLimit?: Maybe<Scalars['Int']['output']>;
 };
 
 export type Candidate = {
@@ -2529,6 +2543,7 @@ export type PublicConsentRequest = {
 export type Query = {
   application?: Maybe<Application>;
   applications: ApplicationConnection;
+  board?: Maybe<Board>;
   candidate?: Maybe<Candidate>;
   candidateExport?: Maybe<CandidateExport>;
   candidateFacets: CandidateFacets;
@@ -2589,6 +2604,12 @@ export type QueryApplicationsArgs = {
   first?: InputMaybe<Scalars['Int']['input']>;
   q?: InputMaybe<Scalars['String']['input']>;
   sort?: InputMaybe<ApplicationSort>;
+};
+
+
+export type QueryBoardArgs = {
+  first?: InputMaybe<Scalars['Int']['input']>;
+  jobId: Scalars['ID']['input'];
 };
 
 
@@ -3435,6 +3456,8 @@ export type ResolversTypes = ResolversObject<{
   ApplicationUpdateInput: ApplicationUpdateInput;
   ApplicationWithdrawInput: ApplicationWithdrawInput;
   AsyncJob: ResolverTypeWrapper<AsyncJobRow>;
+  Board: ResolverTypeWrapper<BoardRow>;
+  BoardColumn: ResolverTypeWrapper<BoardColumnRow>;
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Candidate: ResolverTypeWrapper<CandidateRow>;
   CandidateAddLinkInput: CandidateAddLinkInput;
@@ -3761,6 +3784,8 @@ export type ResolversParentTypes = ResolversObject<{
   ApplicationUpdateInput: ApplicationUpdateInput;
   ApplicationWithdrawInput: ApplicationWithdrawInput;
   AsyncJob: AsyncJobRow;
+  Board: BoardRow;
+  BoardColumn: BoardColumnRow;
   Boolean: Scalars['Boolean']['output'];
   Candidate: CandidateRow;
   CandidateAddLinkInput: CandidateAddLinkInput;
@@ -4131,6 +4156,19 @@ export type ApplicationStatusIntervalResolvers<ContextType = Context, ParentType
 
 export type AsyncJobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJob'] = ResolversParentTypes['AsyncJob']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+}>;
+
+export type BoardResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Board'] = ResolversParentTypes['Board']> = ResolversObject<{
+  columns?: Resolver<Array<ResolversTypes['BoardColumn']>, ParentType, ContextType>;
+  sort?: Resolver<ResolversTypes['ApplicationSort'], ParentType, ContextType>;
+  total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type BoardColumnResolvers<ContextType = Context, ParentType extends ResolversParentTypes['BoardColumn'] = ResolversParentTypes['BoardColumn']> = ResolversObject<{
+  applications?: Resolver<ResolversTypes['ApplicationConnection'], ParentType, ContextType>;
+  count?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  stage?: Resolver<ResolversTypes['Stage'], ParentType, ContextType>;
+  wipLimit?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
 }>;
 
 export type CandidateResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Candidate'] = ResolversParentTypes['Candidate']> = ResolversObject<{
@@ -5164,6 +5202,7 @@ export type PublicConsentRequestResolvers<ContextType = Context, ParentType exte
 export type QueryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Query'] = ResolversParentTypes['Query']> = ResolversObject<{
   application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType, RequireFields<QueryApplicationArgs, 'id'>>;
   applications?: Resolver<ResolversTypes['ApplicationConnection'], ParentType, ContextType, RequireFields<QueryApplicationsArgs, 'first' | 'sort'>>;
+  board?: Resolver<Maybe<ResolversTypes['Board']>, ParentType, ContextType, RequireFields<QueryBoardArgs, 'first' | 'jobId'>>;
   candidate?: Resolver<Maybe<ResolversTypes['Candidate']>, ParentType, ContextType, RequireFields<QueryCandidateArgs, 'id'>>;
   candidateExport?: Resolver<Maybe<ResolversTypes['CandidateExport']>, ParentType, ContextType, RequireFields<QueryCandidateExportArgs, 'id'>>;
   candidateFacets?: Resolver<ResolversTypes['CandidateFacets'], ParentType, ContextType, Partial<QueryCandidateFacetsArgs>>;
@@ -5516,6 +5555,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ApplicationStatus?: ApplicationStatusResolvers<ContextType>;
   ApplicationStatusInterval?: ApplicationStatusIntervalResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;
+  Board?: BoardResolvers<ContextType>;
+  BoardColumn?: BoardColumnResolvers<ContextType>;
   Candidate?: CandidateResolvers<ContextType>;
   CandidateConnection?: CandidateConnectionResolvers<ContextType>;
   CandidateEducation?: CandidateEducationResolvers<ContextType>;

@@ -14,7 +14,14 @@ const PEOPLE = [
   { name: 'Piet Larkfield', skills: ['Excel'], summary: 'Read of Ruby and Scala.' },
   { name: 'Sana Thornbury', skills: ['Excel'], summary: 'Read of Ruby and Scala.' },
 ];
-const SEARCHES = ['ruby', 'ruby scala', 'ruby OR scala', 'ruby -excel', 'read', 'tarnwik OR rubya OR read'];
+const SEARCHES = [
+  'ruby',
+  'ruby scala',
+  'ruby OR scala',
+  'ruby -excel',
+  'read',
+  'tarnwik OR rubya OR read',
+];
 
 const ids = [];
 let workspace, recruiter;

@@ -91,7 +91,9 @@ export const settledTiers = perContext(async (ctx): Promise<Tiers> => {
   const tiers = tiersFor(ctx);
   if (tiers.somewhere.length === 0) return tiers;
 
-  const open = tiers.somewhere.map(({ tier, where }) => sql`case when ${rowByRow(where)} then ${tier} end`);
+  const open = tiers.somewhere.map(
+    ({ tier, where }) => sql`case when ${rowByRow(where)} then ${tier} end`,
+  );
   const rows = await ctx.db.keepingPlans().query<{ id: string; open: string[] }>(sql`
     select id, array[${joinSql(open)}]::text[] as open from talent.candidate
     where id = any(array(select id from talent.candidate where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}))`);
