@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import * as fs from 'node:fs';
 import { basename, join } from 'node:path';
 import { brotliCompressSync, constants, gzipSync } from 'node:zlib';
+import { copyFonts } from './fonts.js';
 import { runChild } from './run-child.js';
 
 const serverFolders = ['gateway', 'subgraphs', 'infra', 'schema'];
@@ -10,6 +11,9 @@ const notSource = /^(\..*|node_modules|fixtures)$|\.test\.tsx?$|\.tsbuildinfo$/;
 
 export function buildSteps(root, { web }) {
   const steps = [buildStep(root, 'server', serverFolders, buildServer)];
+  if (fs.existsSync(join(root, 'subgraphs/kit/text/fonts.ts'))) {
+    steps.push(buildStep(root, 'fonts', ['infra/launch/fonts.js'], copyFonts));
+  }
   if (web && fs.existsSync(join(root, 'web/vite.config.ts'))) {
     steps.push(
       buildStep(

@@ -111,7 +111,11 @@ const families = new Map<string, string>();
 function fontOf({ text, size, bold, italic }: Run): string {
   const weight: Weight = bold ? 700 : 400;
   const characters = new Set([' ', ...charactersOf(tidy(text))]);
-  const files = new Set([...characters].flatMap((one) => subsetFor(one)?.fileOf(weight) ?? []));
+  // The canvas takes a letter from the first font that has it, and the last resort has them all.
+  const subsets = [...characters].flatMap((one) => subsetFor(one) ?? []);
+  const files = new Set(
+    subsets.toSorted((one, other) => one.rank - other.rank).map((one) => one.fileOf(weight)),
+  );
 
   for (const file of files) {
     if (families.has(file)) continue;

@@ -23,7 +23,7 @@ test('a letter keeps the version of its template, in any of the scripts that it 
   const { admin } = workspace;
   const template = {
     name: unique('Letter'),
-    body: 'عزيزي {{candidate.name}} प्रिय 您好\n{{terms}}',
+    body: 'عزيزي {{candidate.name}} प्रिय 您好 🎉 ꕙꔤ\n{{terms}}',
   };
   const { offerTemplate } = await admin.mutate(
     'offerTemplateSave',
@@ -43,16 +43,16 @@ test('a letter keeps the version of its template, in any of the scripts that it 
   );
   const pdf = await (await recruiter.request(letter.downloadUrl)).text();
   expect(letter.template.versionNo).toBe(1);
-  for (const font of [/NotoSansArabic/, /NotoSansSC/]) expect(pdf).toMatch(font);
+  for (const font of [/NotoSansArabic/, /NotoSansSC/, /NotoEmoji/, /Unifont/]) expect(pdf).toMatch(font);
 });
 
 test('a letter with a character that no font has is refused', async () => {
   const { application } = await finalist(desk);
-  const offer = await draftOffer(recruiter, application, { specialTerms: 'Welcome 🎉' });
+  const offer = await draftOffer(recruiter, application, { specialTerms: 'Welcome \u{e000}' });
 
   expect(
     (await recruiter.attempt('offerGenerateLetter', { offerId: offer.id })).userErrors,
-  ).toMatchObject([{ code: 'unprintable_character', message: expect.stringContaining('🎉') }]);
+  ).toMatchObject([{ code: 'unprintable_character', message: expect.stringContaining('U+E000') }]);
 });
 
 test('a letter that was sent is never replaced, and its mail is withheld as pay is', async () => {

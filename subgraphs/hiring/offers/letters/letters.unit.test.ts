@@ -29,7 +29,15 @@ test('a word is shaped whole, and a line without spaces still breaks', () => {
 
 test('a character that no font has is named, not printed as a box', () => {
   expect(unprintable('Nguyễn Дмитрий Ελένη محمد 王小明 김민준 สมชาย\r\n\t€ ₹')).toBeNull();
-  expect(unprintable('Welcome 🎉')).toContain('cannot print 🎉.');
+  expect(unprintable('Welcome \u{e000}\u0007')).toContain('\u{e000} (U+E000), \u0007 (U+0007).');
+});
+
+test.each([
+  ['NotoEmoji', 'Welcome 🎉 👩🏽‍💻 🇩🇪'],
+  ['Unifont', 'ꦲꦤꦕꦫꦏ ꕙꔤ 𐓏𐓘𐓻𐓘𐓻𐓟 㐂㒯'],
+])('%s prints what the fonts for text lack', async (font, text) => {
+  const letter = { companyName: text, today: '', before: text, terms: [], after: '' };
+  expect((await renderLetter(letter)).toString('latin1')).toContain(font);
 });
 
 test.each(Object.entries(NAMES))('a name in %s is printed, in bold too', async (font, name) => {
@@ -45,6 +53,8 @@ test('each right-to-left script reads from the right', () => {
     expect(linesOf(name)).toEqual([[last, ' ', first]]);
   }
   expect(linesOf('𞤀𞤣𞤥')).toEqual([['𞤥', '𞤣', '𞤀']]);
+  expect(linesOf('𐴌𐴗𐴥𐴝 𐴱𐴲')).toEqual([['𐴱𐴲', ' ', '𐴝', '𐴗𐴥', '𐴌']]);
+  expect(linesOf('🎉 שלום')).toEqual([['שלום', ' ', '🎉']]);
 });
 
 test('a template states the terms, and a name that looks like a placeholder stays text', () => {

@@ -28,17 +28,14 @@ interface Setting {
 const bidi: Bidi = createRequire(import.meta.url)('bidi-js')();
 const words = new Intl.Segmenter('en', { granularity: 'word' });
 
-/** Those that the shaper reverses. It does not know Adlam, whose letters are placed one by one. */
+/** Those that the shaper reverses. The letters of others, such as Adlam, are placed one by one. */
 const RIGHT_TO_LEFT = /[\p{scx=Arabic}\p{scx=Hebrew}\p{sc=Syriac}\p{sc=Thaana}\p{sc=Nko}]/u;
 const INVISIBLE = /^\p{Default_Ignorable_Code_Point}+$/u;
 
 export const widthOf = (runs: Run[]): number => runs.reduce((sum, run) => sum + run.width, 0);
 
 export function typeset(paragraph: string, setting: Setting): Line[] {
-  // It reads UTF-16 units, so both halves of an Adlam letter need a right-to-left stand-in.
-  const { levels, paragraphs } = bidi.getEmbeddingLevels(
-    paragraph.replaceAll(/\p{sc=Adlam}/gu, 'אא'),
-  );
+  const { levels, paragraphs } = bidi.getEmbeddingLevels(withStandIns(paragraph));
   const lines: Run[][] = [];
   let line: Run[] = [];
   let start = 0;
@@ -60,6 +57,17 @@ export function typeset(paragraph: string, setting: Setting): Line[] {
 
   const isRightToLeft = paragraphs[0]?.level === 1;
   return [...lines, line].map((runs) => ({ runs: inOrder(withoutEndSpace(runs)), isRightToLeft }));
+}
+
+/**
+ * The library reads UTF-16 units, and takes both halves of a pair for left-to-right letters. These
+ * are Rohingya's digits, the blocks of right-to-left scripts such as Adlam, and emoji, which are neutral.
+ */
+function withStandIns(paragraph: string): string {
+  return paragraph
+    .replaceAll(/[\u{10d30}-\u{10d39}]/gu, '٠٠')
+    .replaceAll(/[\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/gu, 'אא')
+    .replaceAll(/[\u{1f000}-\u{1faff}]/gu, '**');
 }
 
 /** A line may end after a space, or between two words in a script that has no spaces. */
