@@ -105,6 +105,20 @@ test('messages, descriptions and questions are drafted where they are needed', a
   await page.getByRole('button', { name: 'Add to agenda' }).waitFor();
 });
 
+test('a suggested next step becomes a task that says where it came from', async () => {
+  model.script('Task: Write to the applicant\n\nThey have had no mail since they applied.');
+  const page = await openPage(recruiter, `/applications/${application.id}`);
+  await press(page, 'Suggest a next step');
+  expect(await page.getByLabel('Task', { exact: true }).inputValue()).toBe(
+    'Write to the applicant',
+  );
+  await expectAccessible(page);
+
+  await press(page, 'Add to my tasks');
+  await page.getByText('Suggested by AI').waitFor();
+  await page.getByRole('link', { name: 'Write to the applicant' }).waitFor();
+});
+
 test('a run in the ledger opens, and takes a verdict', async () => {
   const page = await openPage(workspace.admin, '/settings/ai?tab=cost');
   await page.getByText('This month', { exact: true }).waitFor();

@@ -11,7 +11,8 @@ create table hiring.task (
   -- A rule's task holds no text: it is worded when it is read.
   title text check ((title is null) = (origin = 'RULE')),
   note text,
-  ai_run_id uuid check ((ai_run_id is not null) = (origin = 'AI_SUGGESTION')),
+  ai_run_id uuid constraint one_task_for_a_suggestion unique
+    check ((ai_run_id is not null) = (origin = 'AI_SUGGESTION')),
   rationale text check ((rationale is not null) = (origin = 'AI_SUGGESTION')),
   assignee_id uuid not null references identity.app_user,
   -- False once a person has chosen the assignee.

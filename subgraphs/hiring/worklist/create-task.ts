@@ -20,7 +20,9 @@ import { Task, tasks } from './entities.ts';
 const fields = z.object({
   title: line(),
   note: optionalText(),
-  suggestion: z.object({ aiRunId: z.string(), rationale: line(1000) }).nullish(),
+  suggestion: z
+    .object({ aiRunId: z.string(), rationale: z.string().trim().min(1).max(2000) })
+    .nullish(),
 });
 
 export const createTask = command(async (ctx, input: TaskCreateInput) => {
@@ -61,16 +63,17 @@ async function subjectOf(ctx: Context, { applicationId, jobId }: TaskCreateInput
   return { jobId: application.jobId, applicationId: application.id };
 }
 
-/** The badge says that a model suggested it, so the ledger must hold a run that answered this person. */
+/** The badge says that a model suggested it, so a model must have, to this person and on this application. */
 async function unknownRun(
   ctx: Context,
-  { suggestion }: TaskCreateInput,
+  { suggestion, applicationId }: TaskCreateInput,
 ): Promise<UserError | null> {
   if (!suggestion) return null;
 
   const found = await ctx.db.query(sql`
-    select from intelligence.shared_answered_run
-    where id = ${suggestion.aiRunId} and actor_id = ${ctx.actor.userId}`);
-  const message = 'No such run of yours was found.';
+    select from intelligence.shared_proposed_step
+    where run_id = ${suggestion.aiRunId} and requested_by_id = ${ctx.actor.userId}
+      and application_id = ${applicationId}`);
+  const message = 'No such suggestion of yours was found.';
   return found.length > 0 ? null : { path: 'suggestion.aiRunId', code: 'not_found', message };
 }

@@ -29,4 +29,12 @@ export const worklistFeature: Feature<Resolvers> = {
       viewerCanReassign: (task, _, ctx) => mayReassign(ctx, task),
     },
   },
+
+  constraints: {
+    one_task_for_a_suggestion: {
+      path: 'suggestion.aiRunId',
+      code: 'suggestion_already_taken',
+      message: 'This suggestion is a task already.',
+    },
+  },
 };

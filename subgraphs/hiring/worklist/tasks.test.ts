@@ -133,21 +133,14 @@ test('making a task for a colleague takes the permission to reassign', async () 
   expect(await listTasks(officer)).toEqual([]);
 });
 
-test('a suggested task carries its rationale, and a run that the ledger holds for its author', async () => {
+test('a task cannot be badged with a run that suggested none', async () => {
   const { aiRunId } = await ask(recruiter, 'Which scorecards do I owe?');
-  const suggestion = { aiRunId, rationale: 'No reply in nine days.' };
-  const madeUp = { ...suggestion, aiRunId: randomUUID() };
 
-  expect(await recruiter.refusal('taskCreate', { title: 'Call', suggestion: madeUp })).toEqual([
-    'not_found',
-  ]);
-  expect(await colleague.refusal('taskCreate', { title: 'Call', suggestion })).toEqual([
-    'not_found',
-  ]);
-  await createTask(recruiter, { suggestion });
-
-  const found = await listTasks(recruiter, { origin: 'AI_SUGGESTION' }, 'aiRunId rationale');
-  expect(found).toEqual([suggestion]);
+  for (const id of [aiRunId, randomUUID()]) {
+    const suggestion = { aiRunId: id, rationale: 'No reply in nine days.' };
+    const input = { title: 'Call', applicationId: application.id, suggestion };
+    expect(await recruiter.refusal('taskCreate', input)).toEqual(['not_found']);
+  }
 });
 
 test('a leaver’s tasks return to whoever asked for them', async () => {

@@ -12,7 +12,14 @@ export default {
     },
   ],
   slots: {
-    applicationDetails: [{ component: lazy(() => import('./drafts/summary.tsx')), order: 15 }],
+    applicationDetails: [
+      { component: lazy(() => import('./drafts/summary.tsx')), order: 15 },
+      {
+        component: lazy(() => import('./drafts/next-step.tsx')),
+        permission: 'worklist.create',
+        order: 56,
+      },
+    ],
     candidateOverview: [
       {
         component: lazy(() => import('./drafts/candidate-summary.tsx')),

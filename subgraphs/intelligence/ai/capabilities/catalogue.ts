@@ -5,7 +5,8 @@ export type CapabilityKey =
   | 'candidate_summary'
   | 'message_draft'
   | 'job_description'
-  | 'interview_questions';
+  | 'interview_questions'
+  | 'next_step';
 
 interface Capability {
   label: string;
@@ -54,6 +55,14 @@ Invent no pay, benefit or requirement.`,
     prompt: `Propose six numbered questions for this interview, in at most 250 words.
 Tie each to a requirement of the job. Ask for examples of what the CV claims, and about requirements that it is silent on.
 Never ask about age, family, health, religion, origin, past pay or gaps in a career.`,
+  },
+  next_step: {
+    label: 'Next step',
+    description:
+      'Proposes a task that would take an application forward. Sends the job’s title and stages, and what has happened when; no name, CV, message, verdict or pay.',
+    prompt: `Propose the one thing that a member of the hiring team should do next to keep an application moving, such as booking an interview, chasing an answer or writing to an applicant who has heard nothing.
+Go by the dates and by nothing else: you know nothing of the applicant, so never propose an outcome. Propose nothing that is booked already.
+The first line is "Task: " and the task, in at most ten words. After an empty line, say why in at most 50 words.`,
   },
 };
 

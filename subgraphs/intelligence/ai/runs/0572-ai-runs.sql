@@ -53,9 +53,3 @@ create index on intelligence.ai_run_review (run_id);
 create index on intelligence.ai_run_review (application_id);
 call platform.append_only('intelligence.ai_run_review');
 call compliance.audit('intelligence.ai_run_review', '{verdict}');
-
--- The runs that gave a person an answer, which they may act on elsewhere.
-create view intelligence.shared_answered_run as
-select id, actor_id from intelligence.ai_run
-where status = 'SUCCEEDED' and capability_key <> 'connection_test';
-call platform.publish('intelligence.shared_answered_run');

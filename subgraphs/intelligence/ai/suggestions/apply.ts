@@ -6,6 +6,8 @@ import type { AiSuggestionKind } from '../../generated.ts';
 import { askOwner, readInterview, readJob } from './ask-owner.ts';
 import type { AiSuggestionRow } from './entities.ts';
 
+const TWO_DAYS = 2 * 86_400_000;
+
 interface Change {
   owner: 'talent' | 'hiring';
   mutation: string;
@@ -24,6 +26,16 @@ const CHANGES: Record<AiSuggestionKind, ChangeOf> = {
   async MESSAGE_DRAFT(_, { applicationId, title, text }) {
     const input = { applicationId, wording: { subject: title ?? '', body: text } };
     return { owner: 'talent', mutation: 'messageSend', input };
+  },
+
+  async NEXT_STEP(_, { applicationId, runId, title, text }) {
+    const input = {
+      applicationId,
+      title: title ?? '',
+      dueAt: new Date(Date.now() + TWO_DAYS).toISOString(),
+      suggestion: { aiRunId: runId, rationale: text },
+    };
+    return { owner: 'hiring', mutation: 'taskCreate', input };
   },
 
   async JOB_DESCRIPTION(ctx, { jobId, text }) {
@@ -54,6 +66,8 @@ const OWN_PATHS: Partial<Record<string, string>> = {
   'content.description': 'text',
   'wording.body': 'text',
   'wording.subject': 'title',
+  'suggestion.rationale': 'text',
+  title: 'title',
 };
 
 const payload = z.object({

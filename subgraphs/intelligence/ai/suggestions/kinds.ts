@@ -34,6 +34,17 @@ export const KINDS: Record<AiSuggestionKind, Kind> = {
     needs: [...APPLICANT, 'document.read_extracted', 'interview.read'],
     acceptedBy: 'interview.schedule',
   },
+  NEXT_STEP: {
+    capability: 'next_step',
+    needs: [
+      ...APPLICANT,
+      'interview.read_all',
+      'assessment.read_results',
+      'offer.read',
+      'communication.read',
+    ],
+    acceptedBy: 'worklist.create',
+  },
   JOB_DESCRIPTION: {
     capability: 'job_description',
     needs: ['job.read', 'job.edit'],
@@ -45,6 +56,7 @@ export const APPLICATION_KINDS: AiSuggestionKind[] = [
   'CANDIDATE_SUMMARY',
   'MESSAGE_DRAFT',
   'INTERVIEW_QUESTIONS',
+  'NEXT_STEP',
 ];
 
 export interface Subject {

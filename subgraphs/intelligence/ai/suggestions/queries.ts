@@ -1,4 +1,11 @@
-import { type Context, isUuid, type Page, rowLoader, sql } from '../../../kit/index.ts';
+import {
+  type Context,
+  isUuid,
+  type Page,
+  rowLoader,
+  sharedApplications,
+  sql,
+} from '../../../kit/index.ts';
 import type { AiSuggestionKind, QueryAiSuggestionsArgs } from '../../generated.ts';
 import { type AiSuggestionRow, suggestions } from './entities.ts';
 import { APPLICATION_KINDS, offeredKinds, type Subject } from './kinds.ts';
@@ -35,6 +42,13 @@ export async function kindsOfferedFor(
   subject: Subject & { applicationId: string },
 ): Promise<AiSuggestionKind[]> {
   const kinds = await offeredKinds(ctx, APPLICATION_KINDS, subject);
-  if (kinds.length === 0 || (await usableCvOf(ctx, subject.applicationId))) return kinds;
-  return kinds.filter((kind) => kind === 'MESSAGE_DRAFT');
+  if (kinds.length === 0) return kinds;
+
+  const [cv, application] = await Promise.all([
+    usableCvOf(ctx, subject.applicationId),
+    sharedApplications.load(ctx, subject.applicationId),
+  ]);
+  return kinds.filter((kind) =>
+    kind === 'NEXT_STEP' ? application?.isActive : kind === 'MESSAGE_DRAFT' || cv,
+  );
 }

@@ -17,7 +17,7 @@ import { type StartedRun, startRun } from '../runs/start-run.ts';
 import { AiSuggestion, type AiSuggestionRow } from './entities.ts';
 import { KINDS } from './kinds.ts';
 import { gatherSources } from './sources.ts';
-import { inputFor, splitSubject } from './wording.ts';
+import { inputFor, splitTitle } from './wording.ts';
 
 const fields = z.object({ instruction: optionalText(LIMITS.aiInstructionCharacters) });
 
@@ -66,7 +66,7 @@ async function writeDraft(
     about: { applicationId, jobId },
   });
   const text = answer.text.trim();
-  const draft = kind === 'MESSAGE_DRAFT' ? splitSubject(text) : { text };
+  const draft = kind === 'MESSAGE_DRAFT' || kind === 'NEXT_STEP' ? splitTitle(text) : { text };
 
   await transaction(asModel(outside), async (ctx) => {
     const kept = await ctx.db.update(

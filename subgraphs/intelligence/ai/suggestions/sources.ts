@@ -12,6 +12,7 @@ import {
 import { blackOut } from '../../cv-text/black-out.ts';
 import type { AiSuggestionKind } from '../../generated.ts';
 import { readInterview, readJob } from './ask-owner.ts';
+import { courseOf } from './course.ts';
 import { allowsAll, KINDS, type Subject } from './kinds.ts';
 
 const PATH = 'subjectId';
@@ -59,7 +60,7 @@ interface Applicant {
 }
 
 async function aboutApplicant(ctx: Context, kind: AiSuggestionKind, id: string): Promise<Sources> {
-  const { id: applicationId, jobId } = await sharedApplications.require(ctx, id, PATH);
+  const { id: applicationId, jobId, isActive } = await sharedApplications.require(ctx, id, PATH);
   const subject = { applicationId, jobId };
   await requireNeeds(ctx, kind, subject);
 
@@ -80,6 +81,11 @@ async function aboutApplicant(ctx: Context, kind: AiSuggestionKind, id: string):
   const { name, stage, jobTitle, company, sender, cv } = applicant;
   if (kind === 'MESSAGE_DRAFT') {
     return { ...subject, records: { applicant: name, jobTitle, stage, company, sender } };
+  }
+
+  if (kind === 'NEXT_STEP') {
+    if (!isActive) refuse('application_not_active', 'This application has ended.', PATH);
+    return { ...subject, records: { jobTitle, stage, ...(await courseOf(ctx, applicationId)) } };
   }
 
   if (applicant.declinesScoring) {

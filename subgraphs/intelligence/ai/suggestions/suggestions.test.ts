@@ -8,13 +8,14 @@ import {
   requestOf,
   written,
 } from '../../../../test/kit/ai.ts';
-import { readApplication } from '../../../../test/kit/applications.ts';
+import { readApplication, reject } from '../../../../test/kit/applications.ts';
 import { erase } from '../../../../test/kit/erasure.ts';
 import { apply } from '../../../../test/kit/intake.ts';
 import { readInterview, schedule } from '../../../../test/kit/interviews.ts';
 import { openJob } from '../../../../test/kit/jobs.ts';
 import { threadOf } from '../../../../test/kit/messages.ts';
 import { connectModel, startModel } from '../../../../test/kit/model.ts';
+import { listTasks } from '../../../../test/kit/tasks.ts';
 import { eventually, sharedWorkspace } from '../../../../test/kit/workspace.ts';
 
 const SUMMARY = 'CANDIDATE_SUMMARY';
@@ -137,6 +138,48 @@ test('an interviewer gets questions, cannot put them on the agenda, and loses th
   await recruiter.mutate('interviewCancel', { interviewId: interview.id, reason: 'Not needed' });
   expect(await readSuggestion(interviewer, theirs)).toBeNull();
   expect(await interviewer.query('{ aiSuggestions { nodes { id } } }')).toEqual({ nodes: [] });
+});
+
+test('a next step rests on dates alone, and becomes a badged task only when it is accepted', async () => {
+  const { application: own } = await apply(recruiter, job, { name: 'Ysolde Quarrington' });
+  const interviewer = await workspace.person('interviewer');
+  await schedule(recruiter, own, [interviewer], { agenda: 'Ask about Kubernetes' });
+  model.script('Task: Invite them to the interview\n\nIt is booked, and no mail has gone.');
+  const suggested = () =>
+    listTasks(
+      recruiter,
+      { origin: 'AI_SUGGESTION', applicationId: own.id },
+      'title rationale aiRunId assignee { id }',
+    );
+
+  const step = await draft(recruiter, 'NEXT_STEP', own);
+  const { text } = model.requests.at(-1);
+  expect(JSON.parse(text.slice(text.indexOf('{')))).toMatchObject({
+    stage: 'Applied',
+    openInterviews: [{ status: 'SCHEDULED' }],
+    events: [{ what: expect.stringContaining('Interview scheduled') }],
+  });
+  expect(text).not.toMatch(/ysolde|quarrington|kubernetes|71234/i);
+  expect(await suggested()).toEqual([]);
+
+  const suggestion = { aiRunId: step.aiRunId, rationale: 'Mine' };
+  const borrowed = { title: 'Call', applicationId: own.id, suggestion };
+  expect(await workspace.admin.refusal('taskCreate', borrowed)).toEqual(['not_found']);
+
+  expect(codesOf(await accept(recruiter, step))).toEqual([]);
+  expect(await suggested()).toEqual([
+    {
+      title: 'Invite them to the interview',
+      rationale: 'It is booked, and no mail has gone.',
+      aiRunId: step.aiRunId,
+      assignee: { id: recruiter.id },
+    },
+  ]);
+
+  const refusalOf = (person) => person.refusal('aiSuggestionRequest', requestOf('NEXT_STEP', own));
+  expect(await refusalOf(interviewer)).toEqual(['permission_denied']);
+  await reject(recruiter, own);
+  expect(await refusalOf(recruiter)).toEqual(['application_not_active']);
 });
 
 test('nobody drafts about what they cannot see, or sees another’s draft', async () => {

@@ -5,8 +5,9 @@ export function inputFor(records: object, instruction: string | null | undefined
   return parts.join('\n\n');
 }
 
-/** A model that leaves out the subject line leaves it to the person. */
-export function splitSubject(draft: string): { title: string | null; text: string } {
-  const [, title, text] = /^\W{0,3}subject:\**[ \t]*(.{1,200})\n+(\S[^]*)$/i.exec(draft) ?? [];
+/** A model that leaves out the first line, with the subject or the task, leaves it to the person. */
+export function splitTitle(draft: string): { title: string | null; text: string } {
+  const [, title, text] =
+    /^\W{0,3}(?:subject|task):\**[ \t]*(.{1,200})\n+(\S[^]*)$/i.exec(draft) ?? [];
   return title && text ? { title: title.trim(), text } : { title: null, text: draft };
 }

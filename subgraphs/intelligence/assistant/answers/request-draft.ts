@@ -6,11 +6,17 @@ import { beginSuggestion } from '../../ai/suggestions/request-suggestion.ts';
 import { type Answer, type Question, withPresentGrants } from './answer.ts';
 
 const input = z.strictObject({
-  kind: z.enum(['MESSAGE_DRAFT', 'CANDIDATE_SUMMARY', 'INTERVIEW_QUESTIONS', 'JOB_DESCRIPTION']),
+  kind: z.enum([
+    'MESSAGE_DRAFT',
+    'CANDIDATE_SUMMARY',
+    'INTERVIEW_QUESTIONS',
+    'JOB_DESCRIPTION',
+    'NEXT_STEP',
+  ]),
   subjectId: z
     .guid()
     .describe(
-      'From a link: the application for a message or summary, else the interview or the job',
+      'From a link: the application for a message, summary or next step, else the interview or the job',
     ),
 });
 
@@ -23,7 +29,7 @@ export function draftTool(ctx: Context, { content }: Question, answer: Answer): 
 
   return {
     description:
-      'Has a draft written, when the person asks for one: an e-mail to an applicant, a summary to keep as a note, interview questions or a job description. It is shown below your answer, and nothing happens unless they accept it.',
+      'Has a draft written, when the person asks for one: an e-mail to an applicant, a summary to keep as a note, interview questions, a job description, or an application’s next step as a task. It is shown below your answer, and nothing happens unless they accept it.',
     input,
 
     async run(args) {

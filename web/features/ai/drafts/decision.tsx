@@ -19,7 +19,7 @@ interface Props {
 /** A draft is only ever plain text, so nothing that a model writes can become a link or an image. */
 export function Decision({ draft, onDecided }: Props): ReactNode {
   const words = WORDS[draft.kind];
-  const isMessage = draft.kind === 'MESSAGE_DRAFT';
+  const { labels } = words;
   const [isDismissing, setIsDismissing] = useState(false);
 
   const form = useForm({ initialValues: { title: draft.title ?? '', text: draft.text ?? '' } });
@@ -27,15 +27,21 @@ export function Decision({ draft, onDecided }: Props): ReactNode {
 
   async function onAccept(): Promise<void> {
     const { title, text } = form.getValues();
-    const input = { aiSuggestionId: draft.id, text, title: isMessage ? title : null };
+    const input = { aiSuggestionId: draft.id, text, title: labels ? title : null };
     if (await accept.run(input)) onDecided();
   }
 
   return (
     <>
-      {isMessage && <TextInput label="Subject" {...form.getInputProps('title')} />}
+      {labels && <TextInput label={labels.title} {...form.getInputProps('title')} />}
       {draft.viewerCanAccept ? (
-        <Textarea aria-label="Text" autosize maxRows={20} {...form.getInputProps('text')} />
+        <Textarea
+          label={labels?.text}
+          aria-label={labels?.text ?? 'Text'}
+          autosize
+          maxRows={20}
+          {...form.getInputProps('text')}
+        />
       ) : (
         <Text lh={1.6} style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>
           {draft.text}

@@ -7,6 +7,8 @@ interface Words {
   ask: string;
   /** Given where the person is asked what they want first. */
   example?: string;
+  /** Labels of its two fields, where it has a title. */
+  labels?: { title: string; text?: string };
   accept: string;
   accepted: string;
 }
@@ -22,6 +24,7 @@ export const WORDS: Record<DraftKind, Words> = {
     title: 'Draft message',
     ask: 'Draft a message',
     example: 'Invite them to a first call next week',
+    labels: { title: 'Subject' },
     accept: 'Send message',
     accepted: 'The message is queued',
   },
@@ -37,5 +40,12 @@ export const WORDS: Record<DraftKind, Words> = {
     ask: 'Suggest questions',
     accept: 'Add to agenda',
     accepted: 'Added to the agenda',
+  },
+  NEXT_STEP: {
+    title: 'Suggested next step',
+    ask: 'Suggest a next step',
+    labels: { title: 'Task', text: 'Why' },
+    accept: 'Add to my tasks',
+    accepted: 'Added to your tasks',
   },
 };
