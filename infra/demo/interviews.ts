@@ -1,3 +1,4 @@
+import { setTimeout as sleep } from 'node:timers/promises';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import type { Company } from './company.ts';
@@ -10,9 +11,11 @@ const MINUTES = 60;
 const INTERVIEWING = `query ($jobId: ID!) {
   applications(filter: { jobId: $jobId, stage: ["interview"] }, sort: SCORE_DESC) { nodes { id } }
 }`;
-const SLOTS = `query ($userIds: [ID!]!, $from: DateTime!, $to: DateTime!) {
-  suggestedSlots(userIds: $userIds, from: $from, to: $to, durationMinutes: ${MINUTES})
-}`;
+const SLOTS = 'query ($id: ID!) { asyncJob(id: $id) { isFinished suggestedSlots } }';
+const search = z.object({
+  isFinished: z.boolean(),
+  suggestedSlots: z.array(z.coerce.date()).nullable(),
+});
 const found = z.object({ nodes: z.array(z.object({ id: z.string() })) });
 
 const inDays = (days: number): string => new Date(Date.now() + days * DAY).toISOString();
@@ -60,7 +63,9 @@ export async function holdInterviews({ people, jobs, locations }: Company): Prom
   let booked = 0;
   async function bookAhead(applicationId: string, type: string, panel: Persona[], more = {}) {
     const window = { userIds: panel.map(({ id }) => id), from: inDays(0.2), to: inDays(21) };
-    const slots = await recruiter.query(z.array(z.coerce.date()), SLOTS, window);
+    const request = { ...window, durationMinutes: MINUTES };
+    const jobId = await recruiter.mutate('slotSuggestionRequest', request, 'asyncJob');
+    const slots = await slotsFoundBy(recruiter, jobId);
 
     const startsAt = slots[(booked++ * 7) % 60];
     const interviewId = await book(applicationId, type, panel, { startsAt, ...more });
@@ -99,6 +104,11 @@ export async function holdInterviews({ people, jobs, locations }: Company): Prom
         index % 2 ? [hr_admin, recruiter] : [recruiter],
       );
   }
+}
+
+async function slotsFoundBy(asker: Persona, id: string): Promise<Date[]> {
+  const { isFinished, suggestedSlots } = await asker.query(search, SLOTS, { id });
+  return isFinished ? (suggestedSlots ?? []) : sleep(10).then(() => slotsFoundBy(asker, id));
 }
 
 /** Two hours of the working day that are over, and within the day that an interview may be backdated. */

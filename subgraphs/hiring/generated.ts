@@ -8,7 +8,8 @@ import type { AssessmentResultRow } from './assessments/results/entities.ts';
 import type { AssessmentTemplateRow, AssessmentTemplateVersionRow } from './assessments/templates/entities.ts';
 import type { AssignmentRow } from './assignments/entities.ts';
 import type { RoleLoadRow, WorkloadRow } from './assignments/workload.ts';
-import type { CalendarRow, AvailabilityRow } from './calendars/availability.ts';
+import type { AvailabilityRow } from './calendars/availability.ts';
+import type { CalendarRow } from './calendars/calendar.ts';
 import type { PublicInterviewRow } from './interviews/candidate/public-interview.ts';
 import type { InterviewRow, InterviewSlotRow, InterviewParticipantRow } from './interviews/entities.ts';
 import type { JobStatusIntervalRow } from './jobs/queries.ts';
@@ -499,6 +500,7 @@ export type AssignmentsHandOverPayload = {
 
 export type AsyncJob = {
   id: Scalars['ID']['output'];
+  suggestedSlots?: Maybe<Array<Scalars['DateTime']['output']>>;
 };
 
 export type Availability = {
@@ -1163,6 +1165,7 @@ export type Mutation = {
   scorecardTemplateSave: ScorecardTemplatePayload;
   scorecardUnlock: ScorecardPayload;
   scorecardUpdate: ScorecardPayload;
+  slotSuggestionRequest: SlotSuggestionPayload;
   sourceLinkCreate: SourceLinkPayload;
   taskComplete: TaskPayload;
   taskCreate: TaskPayload;
@@ -1612,6 +1615,12 @@ export type MutationScorecardUnlockArgs = {
 export type MutationScorecardUpdateArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: ScorecardUpdateInput;
+};
+
+
+export type MutationSlotSuggestionRequestArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: SlotSuggestionRequestInput;
 };
 
 
@@ -2209,7 +2218,6 @@ export type Query = {
   scorecard?: Maybe<Scorecard>;
   scorecardSettings: ScorecardSettings;
   scorecardTemplates: Array<ScorecardTemplate>;
-  suggestedSlots: Array<Scalars['DateTime']['output']>;
   task?: Maybe<Task>;
   taskCounts: TaskCounts;
   tasks: TaskConnection;
@@ -2357,17 +2365,6 @@ export type QueryPublicationsArgs = {
 
 export type QueryScorecardArgs = {
   id: Scalars['ID']['input'];
-};
-
-
-export type QuerySuggestedSlotsArgs = {
-  applicationId?: InputMaybe<Scalars['ID']['input']>;
-  durationMinutes: Scalars['Int']['input'];
-  exceptInterviewId?: InputMaybe<Scalars['ID']['input']>;
-  from: Scalars['DateTime']['input'];
-  optionalUserIds?: InputMaybe<Array<Scalars['ID']['input']>>;
-  to: Scalars['DateTime']['input'];
-  userIds: Array<Scalars['ID']['input']>;
 };
 
 
@@ -2593,6 +2590,21 @@ export type ScorecardUpdateInput = {
   answers: ScorecardAnswersInput;
   expectedVersion: Scalars['Int']['input'];
   scorecardId: Scalars['ID']['input'];
+};
+
+export type SlotSuggestionPayload = {
+  asyncJob?: Maybe<AsyncJob>;
+  userErrors: Array<UserError>;
+};
+
+export type SlotSuggestionRequestInput = {
+  applicationId?: InputMaybe<Scalars['ID']['input']>;
+  durationMinutes: Scalars['Int']['input'];
+  exceptInterviewId?: InputMaybe<Scalars['ID']['input']>;
+  from: Scalars['DateTime']['input'];
+  optionalUserIds?: Array<Scalars['ID']['input']>;
+  to: Scalars['DateTime']['input'];
+  userIds: Array<Scalars['ID']['input']>;
 };
 
 export type SourceLink = {
@@ -3091,6 +3103,8 @@ export type ResolversTypes = ResolversObject<{
   ScorecardTemplateVersion: ResolverTypeWrapper<ScorecardTemplateVersionRow>;
   ScorecardUnlockInput: ScorecardUnlockInput;
   ScorecardUpdateInput: ScorecardUpdateInput;
+  SlotSuggestionPayload: ResolverTypeWrapper<Payload>;
+  SlotSuggestionRequestInput: SlotSuggestionRequestInput;
   SourceLink: ResolverTypeWrapper<SourceLinkRow>;
   SourceLinkCreateInput: SourceLinkCreateInput;
   SourceLinkPayload: ResolverTypeWrapper<Payload>;
@@ -3327,6 +3341,8 @@ export type ResolversParentTypes = ResolversObject<{
   ScorecardTemplateVersion: ScorecardTemplateVersionRow;
   ScorecardUnlockInput: ScorecardUnlockInput;
   ScorecardUpdateInput: ScorecardUpdateInput;
+  SlotSuggestionPayload: Payload;
+  SlotSuggestionRequestInput: SlotSuggestionRequestInput;
   SourceLink: SourceLinkRow;
   SourceLinkCreateInput: SourceLinkCreateInput;
   SourceLinkPayload: Payload;
@@ -3591,6 +3607,7 @@ export type AssignmentsHandOverPayloadResolvers<ContextType = Context, ParentTyp
 
 export type AsyncJobResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJob'] = ResolversParentTypes['AsyncJob']> = ResolversObject<{
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  suggestedSlots?: Resolver<Maybe<Array<ResolversTypes['DateTime']>>, ParentType, ContextType>;
 }>;
 
 export type AvailabilityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Availability'] = ResolversParentTypes['Availability']> = ResolversObject<{
@@ -3936,6 +3953,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   scorecardTemplateSave?: Resolver<ResolversTypes['ScorecardTemplatePayload'], ParentType, ContextType, RequireFields<MutationScorecardTemplateSaveArgs, 'idempotencyKey' | 'input'>>;
   scorecardUnlock?: Resolver<ResolversTypes['ScorecardPayload'], ParentType, ContextType, RequireFields<MutationScorecardUnlockArgs, 'idempotencyKey' | 'input'>>;
   scorecardUpdate?: Resolver<ResolversTypes['ScorecardPayload'], ParentType, ContextType, RequireFields<MutationScorecardUpdateArgs, 'idempotencyKey' | 'input'>>;
+  slotSuggestionRequest?: Resolver<ResolversTypes['SlotSuggestionPayload'], ParentType, ContextType, RequireFields<MutationSlotSuggestionRequestArgs, 'idempotencyKey' | 'input'>>;
   sourceLinkCreate?: Resolver<ResolversTypes['SourceLinkPayload'], ParentType, ContextType, RequireFields<MutationSourceLinkCreateArgs, 'idempotencyKey' | 'input'>>;
   taskComplete?: Resolver<ResolversTypes['TaskPayload'], ParentType, ContextType, RequireFields<MutationTaskCompleteArgs, 'idempotencyKey' | 'input'>>;
   taskCreate?: Resolver<ResolversTypes['TaskPayload'], ParentType, ContextType, RequireFields<MutationTaskCreateArgs, 'idempotencyKey' | 'input'>>;
@@ -4241,7 +4259,6 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   scorecard?: Resolver<Maybe<ResolversTypes['Scorecard']>, ParentType, ContextType, RequireFields<QueryScorecardArgs, 'id'>>;
   scorecardSettings?: Resolver<ResolversTypes['ScorecardSettings'], ParentType, ContextType>;
   scorecardTemplates?: Resolver<Array<ResolversTypes['ScorecardTemplate']>, ParentType, ContextType>;
-  suggestedSlots?: Resolver<Array<ResolversTypes['DateTime']>, ParentType, ContextType, RequireFields<QuerySuggestedSlotsArgs, 'durationMinutes' | 'from' | 'to' | 'userIds'>>;
   task?: Resolver<Maybe<ResolversTypes['Task']>, ParentType, ContextType, RequireFields<QueryTaskArgs, 'id'>>;
   taskCounts?: Resolver<ResolversTypes['TaskCounts'], ParentType, ContextType>;
   tasks?: Resolver<ResolversTypes['TaskConnection'], ParentType, ContextType, RequireFields<QueryTasksArgs, 'first' | 'sort'>>;
@@ -4348,6 +4365,11 @@ export type ScorecardTemplateVersionResolvers<ContextType = Context, ParentType 
   criteria?: Resolver<Array<ResolversTypes['ScorecardCriterion']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   versionNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+}>;
+
+export type SlotSuggestionPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SlotSuggestionPayload'] = ResolversParentTypes['SlotSuggestionPayload']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
 export type SourceLinkResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SourceLink'] = ResolversParentTypes['SourceLink']> = ResolversObject<{
@@ -4556,6 +4578,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   ScorecardTemplate?: ScorecardTemplateResolvers<ContextType>;
   ScorecardTemplatePayload?: ScorecardTemplatePayloadResolvers<ContextType>;
   ScorecardTemplateVersion?: ScorecardTemplateVersionResolvers<ContextType>;
+  SlotSuggestionPayload?: SlotSuggestionPayloadResolvers<ContextType>;
   SourceLink?: SourceLinkResolvers<ContextType>;
   SourceLinkPayload?: SourceLinkPayloadResolvers<ContextType>;
   StageLoad?: StageLoadResolvers<ContextType>;

@@ -296,7 +296,8 @@ export type AiSuggestionKind =
   | 'CANDIDATE_SUMMARY'
   | 'INTERVIEW_QUESTIONS'
   | 'JOB_DESCRIPTION'
-  | 'MESSAGE_DRAFT';
+  | 'MESSAGE_DRAFT'
+  | 'NEXT_STEP';
 
 export type AiSuggestionPayload = {
   aiSuggestion?: Maybe<AiSuggestion>;

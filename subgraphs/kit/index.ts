@@ -39,6 +39,7 @@ export { announce, emit, emitEach } from './background/emit.ts';
 export { type AsyncJobRow, asyncJobs } from './background/entities.ts';
 export { type Attempt, event, type Routine, worker } from './background/worker.ts';
 export { command, commandWithSecret, type Payload } from './commands/command.ts';
+export { commandByLink } from './commands/command-by-link.ts';
 export { emailAddress, line, money, moneyOf, optionalText, stableKey } from './commands/fields.ts';
 export { validate } from './commands/validate.ts';
 export { notify, queueNotice } from './contracts/notify.ts';

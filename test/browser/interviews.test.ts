@@ -6,6 +6,7 @@ import { answersOf, heldInterview, interviewLink, submitScorecard } from '../kit
 import { raisedTask } from '../kit/tasks.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
 
+const ROOM = 'https://meet.example.test/room';
 const PHONE = { viewport: { width: 390, height: 844 } };
 
 let workspace, recruiter, job;
@@ -35,6 +36,7 @@ test('a recruiter schedules an interview, and the candidate moves it from their 
     .nth(3)
     .click();
   await press(page, '10:00');
+  await page.getByLabel('Meeting link').fill(ROOM);
   await page.getByRole('combobox', { name: 'The candidate' }).click();
   await page.getByRole('option', { name: /2 weeks/ }).click();
   await expectAccessible(page);
@@ -60,6 +62,16 @@ test('a recruiter schedules an interview, and the candidate moves it from their 
   await page.getByText('Moved from').waitFor();
   expect(await page.getByText('Confirmed', { exact: true }).count()).toBe(1);
   await expectAccessible(page);
+
+  // The recruiter is not on the panel, so saving must keep a link that they are not shown.
+  await press(page, 'More actions');
+  await page.getByRole('menuitem', { name: 'Edit details' }).click();
+  await page.getByLabel('Agenda').fill('System design');
+  await press(page, 'Save');
+  await page.getByText('Saved', { exact: true }).waitFor();
+  expect(await interviewer.query('{ interviews { nodes { agenda meetingUrl } } }')).toEqual({
+    nodes: [{ agenda: 'System design', meetingUrl: ROOM }],
+  });
 }, 300_000);
 
 test('an interviewer writes a scorecard on a phone, and only then reads a peer’s', async () => {

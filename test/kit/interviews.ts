@@ -89,3 +89,13 @@ export const moveInterview = ({ sql }, { id }, hours) =>
       local_start_wall = to_char(now() at time zone time_zone + interval '${hours} hours', 'YYYY-MM-DD"T"HH24:MI'),
       candidate_invited_at = candidate_invited_at - interval '3 days'
     where id = '${id}'`);
+
+/** Asks for free times, and gives the job as it ends. */
+export async function suggestSlots(person, search) {
+  const { asyncJob } = await person.mutate('slotSuggestionRequest', search, 'asyncJob { id }');
+  const text = 'subscription ($id: ID!) { asyncJobUpdated(id: $id) { id kind suggestedSlots } }';
+
+  let last;
+  for await (const { data } of person.subscribe(text, asyncJob)) last = data.asyncJobUpdated;
+  return last;
+}

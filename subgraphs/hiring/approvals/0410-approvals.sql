@@ -69,9 +69,6 @@ end $$;
 create trigger check_step before insert or update on hiring.approval_step
 for each row execute function hiring.check_approval_step();
 
-create view hiring.shared_approval as select id, kind, subject_id, job_id, state from hiring.approval;
-call platform.publish('hiring.shared_approval');
-
 create view hiring.shared_approval_step as
 select id, approval_id, approver_id, state from hiring.approval_step;
 call platform.publish('hiring.shared_approval_step');

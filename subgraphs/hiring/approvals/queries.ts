@@ -20,16 +20,6 @@ export async function approvalsOfJob(ctx: Context, jobId: string): Promise<Appro
 }
 
 /** The one that has not been withdrawn. */
-export async function standingApproval(
-  ctx: Context,
-  jobId: string,
-  subjectId: string,
-): Promise<ApprovalRow | undefined> {
-  const all = await approvalsWithin(ctx, jobId);
-  return all.find((one) => one.subjectId === subjectId && one.state !== 'WITHDRAWN');
-}
-
-/** The same, where the job is not at hand. */
 export async function standingApprovalOf(
   ctx: Context,
   subjectId: string,

@@ -87,7 +87,7 @@ test('it takes a permitted stage and a deadline within 60 days, and one attempt 
   expect(await attempt({ dueAt: daysFromNow(-1) })).toEqual(['out_of_range']);
   expect(await attempt({ dueAt: daysFromNow(61), timeZone: 'Moon/Base' })).toEqual([
     'out_of_range',
-    'field_invalid',
+    'time_zone_invalid',
   ]);
   expect((await Promise.all([attempt(), attempt()])).flat()).toEqual([
     'assessment_already_assigned',
@@ -173,4 +173,24 @@ test('it ends with its application, and nobody is mailed', async () => {
   expect(await recruiter.refusal('assessmentAssign', assignmentOf(application, template))).toEqual([
     'application_not_active',
   ]);
+});
+
+test('one that is assigned just as its application ends is refused, or cancelled with it', async () => {
+  const { application } = await apply(recruiter, desk.job);
+  const others = [await saveTemplate(admin), await saveTemplate(admin), await saveTemplate(admin)];
+  const attempt = (one) => recruiter.refusal('assessmentAssign', assignmentOf(application, one));
+
+  const [, ...refusals] = await Promise.all([
+    reject(recruiter, application),
+    ...others.map(attempt),
+  ]);
+
+  const text = 'query ($id: ID!) { application(id: $id) { assessments { status } } }';
+  const statuses = async () =>
+    (await recruiter.query(text, application)).assessments.map(({ status }) => status);
+  await eventually(async () => (await statuses()).every((status) => status === 'CANCELLED'));
+
+  expect(refusals.flat()).toEqual(
+    Array(others.length - (await statuses()).length).fill('application_not_active'),
+  );
 });

@@ -6,14 +6,15 @@ import {
   refuse,
   sharedApplications,
   sql,
-  timeZones,
   userIdOf,
   validate,
 } from '../../kit/index.ts';
 import type { AssessmentAssignInput } from '../generated.ts';
+import { unknownZone } from '../interviews/fields.ts';
 import { mailAbout } from './candidate/mail.ts';
 import { deadline, timesFor } from './deadline.ts';
 import { Assessment } from './entities.ts';
+import { refuseIfApplicationEnded } from './lifecycle.ts';
 import { providers } from './providers/entities.ts';
 import {
   type AssessmentTemplateVersionRow,
@@ -21,25 +22,19 @@ import {
   templateVersions,
 } from './templates/entities.ts';
 
-export const APPLICATION_ENDED = ['application_not_active', 'This application has ended.'] as const;
+const assignment = z.object({ dueAt: deadline, note: optionalText() });
 
 export const assignAssessment = command(async (ctx, input: AssessmentAssignInput) => {
-  const {
-    id: applicationId,
-    jobId,
-    isActive,
-  } = await sharedApplications.require(ctx, input.applicationId, 'applicationId');
+  const { applicationId, timeZone } = input;
+  const { jobId } = await sharedApplications.require(ctx, applicationId, 'applicationId');
   const version = await templateVersions.require(ctx, input.templateVersionId, 'templateVersionId');
-  if (!isActive) refuse(...APPLICATION_ENDED);
+  await refuseIfApplicationEnded(ctx, applicationId);
   await refuseUnlessAssignable(ctx, version, applicationId);
 
-  const zones = await timeZones(ctx);
-  const timeZone = z
-    .string()
-    .refine((zone) => zones.includes(zone), 'Choose a zone such as Europe/Berlin.');
   const fields = validate(
-    z.object({ dueAt: deadline, timeZone: timeZone.nullish(), note: optionalText() }),
+    assignment,
     input,
+    timeZone != null && (await unknownZone(ctx, timeZone)),
   );
 
   const { templateId } = version;
@@ -51,7 +46,7 @@ export const assignAssessment = command(async (ctx, input: AssessmentAssignInput
     templateId,
     templateVersionId: version.id,
     attemptNo: earlier.length + 1,
-    timeZone: fields.timeZone ?? (await workspaceZone(ctx)),
+    timeZone: timeZone ?? (await workspaceZone(ctx)),
     proctoringRequired: input.proctoringRequired ?? false,
     note: fields.note,
     answers: {},

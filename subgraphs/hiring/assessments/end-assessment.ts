@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import { applicationStatusChanged } from '../../kit/contracts/application-events.ts';
 import {
-  allOf,
   command,
   type Context,
   type Routine,
@@ -33,28 +32,23 @@ export const cancelAssessment = command(async (ctx, input: AssessmentCancelInput
 });
 
 /** It mails nothing: a rejection never writes to the candidate by itself. */
-async function cancelWhereEnded(ctx: Context, applicationId?: string): Promise<void> {
-  const open = await ctx.db.query<AssessmentRow>(sql`
-    select * from hiring.assessment
-    where ${allOf(
-      sql`status in ('ASSIGNED', 'INVITED', 'IN_PROGRESS', 'SUBMITTED')`,
-      sql`exists (select from talent.shared_application where id = application_id and not is_active)`,
-      applicationId && sql`application_id = ${applicationId}`,
-    )}
-    order by id for no key update`);
-
-  for (const assessment of open) {
-    await endAssessment(ctx, assessment, {
-      status: 'CANCELLED',
-      cancelReason: 'The application ended.',
-    });
-  }
-}
-
 export const cancelWithApplication = worker({
   kind: 'cancel_assessments_of_ended_application',
   on: applicationStatusChanged,
-  run: (ctx, { applicationId }) => cancelWhereEnded(ctx, applicationId),
+
+  async run(ctx, { applicationId }) {
+    const open = await ctx.db.query<AssessmentRow>(sql`
+      select * from hiring.assessment
+      where application_id = ${applicationId}
+        and status in ('ASSIGNED', 'INVITED', 'IN_PROGRESS', 'SUBMITTED')
+        and exists (select from talent.shared_application where id = application_id and not is_active)
+      order by id for no key update`);
+
+    const cancelReason = 'The application ended.';
+    for (const assessment of open) {
+      await endAssessment(ctx, assessment, { status: 'CANCELLED', cancelReason });
+    }
+  },
 });
 
 /** An answer is refused from the deadline on, whether or not this has run. */
@@ -64,9 +58,6 @@ export const watchDeadlines: Routine = {
 
   run: (outside) =>
     transaction(outside, async (ctx) => {
-      // One may have been assigned just as its application ended.
-      await cancelWhereEnded(ctx);
-
       const due = await ctx.db.query<AssessmentRow & { isOver: boolean }>(sql`
         select *, closes_at <= now() as is_over from hiring.assessment
         where status in ('ASSIGNED', 'INVITED', 'IN_PROGRESS')

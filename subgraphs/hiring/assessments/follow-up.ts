@@ -1,18 +1,15 @@
 import { z } from 'zod';
-import {
-  command,
-  LIMITS,
-  refuse,
-  revokeCandidateToken,
-  sharedApplications,
-  validate,
-} from '../../kit/index.ts';
+import { command, LIMITS, refuse, revokeCandidateToken, validate } from '../../kit/index.ts';
 import type { AssessmentExtendInput, AssessmentResendInviteInput } from '../generated.ts';
-import { APPLICATION_ENDED } from './assign-assessment.ts';
 import { ASSESSMENT_LINK, mailAbout } from './candidate/mail.ts';
 import { deadline, timesFor } from './deadline.ts';
 import { Assessment, assessments } from './entities.ts';
-import { refuseInStatus, standingOf, WITH_CANDIDATE } from './lifecycle.ts';
+import {
+  refuseIfApplicationEnded,
+  refuseInStatus,
+  standingOf,
+  WITH_CANDIDATE,
+} from './lifecycle.ts';
 import { pinnedVersion } from './templates/entities.ts';
 
 export const extendAssessment = command(async (ctx, input: AssessmentExtendInput) => {
@@ -25,8 +22,7 @@ export const extendAssessment = command(async (ctx, input: AssessmentExtendInput
   const { id, status, extensionCount, inviteSentAt, startedAt } = assessment;
 
   if (![...WITH_CANDIDATE, 'EXPIRED'].includes(status)) refuseInStatus(status);
-  if (!(await sharedApplications.load(ctx, assessment.applicationId))?.isActive)
-    refuse(...APPLICATION_ENDED);
+  await refuseIfApplicationEnded(ctx, assessment.applicationId);
   if (extensionCount >= LIMITS.assessmentExtensions) {
     refuse('max_extension_count', 'This deadline has been extended twice, which is the most.');
   }

@@ -1,4 +1,5 @@
 import { type Feature, sql } from '../../kit/index.ts';
+import { candidateOf } from '../applications.ts';
 import type { Resolvers } from '../generated.ts';
 import { assignAssessment } from './assign-assessment.ts';
 import { addFile, admitFile, linkToFile, removeFile } from './candidate/files.ts';
@@ -18,7 +19,7 @@ import {
   webhookUrlOf,
 } from './providers/providers.ts';
 import { ingestResult, takeDelivery } from './providers/take-delivery.ts';
-import { assessmentsOf, candidateOf, listAssessments, mailStatusOf } from './queries.ts';
+import { assessmentsOf, listAssessments, mailStatusOf } from './queries.ts';
 import { gradeSubmission } from './results/grade-submission.ts';
 import { readAnswers, readResults } from './results/queries.ts';
 import { recordResult } from './results/record-result.ts';
@@ -54,7 +55,7 @@ export const assessmentsFeature: Feature<Resolvers> = {
     },
     Application: { assessments: ({ id }, _, ctx) => assessmentsOf(ctx, id) },
     Assessment: {
-      candidate: (assessment, _, ctx) => candidateOf(ctx, assessment),
+      candidate: ({ applicationId }, _, ctx) => candidateOf(ctx, applicationId),
       assignedAt: ({ createdAt }) => createdAt,
       mailStatus: (assessment, _, ctx) => mailStatusOf(ctx, assessment),
       passed: async (assessment, _, ctx) => (await readResults(ctx, assessment))[0]?.passed,

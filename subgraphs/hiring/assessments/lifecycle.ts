@@ -1,5 +1,6 @@
 import { assessmentEnded } from '../../kit/contracts/assessment-events.ts';
 import { type Context, emit, notify, refuse, sql } from '../../kit/index.ts';
+import { holdActiveApplication, isApplicationActive } from '../applications.ts';
 import type { AssessmentStatus } from '../generated.ts';
 import { Assessment, type AssessmentRow } from './entities.ts';
 
@@ -30,18 +31,21 @@ export function refuseUnlessNext({ status }: AssessmentRow, next: AssessmentStat
   if (!NEXT_STATUSES[status].includes(next)) refuseInStatus(status);
 }
 
+export async function refuseIfApplicationEnded(ctx: Context, id: string): Promise<void> {
+  if (!(await holdActiveApplication(ctx, id))) {
+    refuse('application_not_active', 'This application has ended.');
+  }
+}
+
 /** How it stands now, ahead of the background work that expires and cancels. */
 export async function standingOf(
-  { db }: Context,
+  ctx: Context,
   assessment: AssessmentRow,
 ): Promise<AssessmentStatus> {
   const { status, closesAt, applicationId } = assessment;
   if (!WITH_CANDIDATE.includes(status)) return status;
 
-  const active = await db.query(
-    sql`select from talent.shared_application where id = ${applicationId} and is_active`,
-  );
-  if (active.length === 0) return 'CANCELLED';
+  if (!(await isApplicationActive(ctx, applicationId))) return 'CANCELLED';
   return closesAt <= new Date() ? 'EXPIRED' : status;
 }
 

@@ -1,12 +1,4 @@
-import {
-  type Context,
-  type Page,
-  type Reference,
-  rowLoader,
-  sharedApplications,
-  sharedCandidates,
-  sql,
-} from '../../kit/index.ts';
+import { type Context, type Page, rowLoader, sql } from '../../kit/index.ts';
 import type { QueryAssessmentsArgs } from '../generated.ts';
 import { type AssessmentRow, assessments } from './entities.ts';
 
@@ -30,14 +22,6 @@ export function listAssessments(
 }
 
 export const assessmentsOf = assessments.listBy('applicationId', sql`created_at desc`);
-
-export async function candidateOf(
-  ctx: Context,
-  { applicationId }: AssessmentRow,
-): Promise<Reference | null> {
-  const application = await sharedApplications.load(ctx, applicationId);
-  return application && sharedCandidates.load(ctx, application.candidateId);
-}
 
 const latestMails = rowLoader<{ id: string; status: string }>(
   ({ db }, ids) =>

@@ -13,7 +13,7 @@ interface Terms {
 }
 
 export const handOverWork = worker({
-  kind: 'hand_over',
+  kind: 'assignment_bulk_reassign',
   on: handOverRequested,
   async run(ctx, { handOverId }, attempt) {
     const [handOver] = await ctx.db.find(HandOver, { id: handOverId });

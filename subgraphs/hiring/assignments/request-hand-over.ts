@@ -63,5 +63,5 @@ export const requestHandOver = command(async (ctx, input: AssignmentsHandOverInp
   const { id: handOverId } = await ctx.db.insert(HandOver, terms);
 
   const queued = await emit(ctx, handOverRequested, { handOverId });
-  return { asyncJobId: queued.hand_over, count: book.length };
+  return { asyncJobId: queued.assignment_bulk_reassign, count: book.length };
 });

@@ -35,3 +35,11 @@ create table hiring.interview_invitation (
   sequence integer not null,
   primary key (interview_id, user_id)
 );
+
+-- What a search for free time found. It is swept away with its job.
+create table hiring.slot_suggestion (
+  id uuid primary key,
+  async_job_id uuid not null unique references platform.async_job on delete cascade,
+  requested_by_id uuid not null references identity.app_user,
+  starts timestamptz[]
+);

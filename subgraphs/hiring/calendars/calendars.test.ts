@@ -4,7 +4,13 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { jobEnd, runRoutines } from '../../../test/kit/async-jobs.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { apply } from '../../../test/kit/intake.ts';
-import { eventsIn, hoursFromNow, invitationIn, schedule } from '../../../test/kit/interviews.ts';
+import {
+  eventsIn,
+  hoursFromNow,
+  invitationIn,
+  schedule,
+  suggestSlots,
+} from '../../../test/kit/interviews.ts';
 import { startMailServer } from '../../../test/kit/mail.ts';
 import { eventually, ownWorkspace } from '../../../test/kit/workspace.ts';
 import { calendarWith } from './fixtures/feeds.ts';
@@ -138,14 +144,44 @@ test('slots keep to working hours, and clear of interviews and of a person’s o
   await schedule(recruiter, await applicant(), [person], { startsAt: at('12:30') });
 
   const args = `userIds: ["${person.id}"], from: "${at('00:00')}", to: "${at('23:00')}"`;
-  expect(await recruiter.query(`{ suggestedSlots(${args}, durationMinutes: 60) }`)).toEqual([
-    at('09:00'),
-    at('11:00'),
-    at('11:30'),
-  ]);
+  const search = { userIds: [person.id], from: at('00:00'), to: at('23:00'), durationMinutes: 60 };
+  expect(await suggestSlots(recruiter, search)).toMatchObject({
+    kind: 'slot_suggestion',
+    suggestedSlots: [at('09:00'), at('11:00'), at('11:30')],
+  });
   expect(
     await recruiter.query(`{ interviewerAvailability(${args}) { busy { startsAt } } }`),
   ).toEqual([{ busy: [{ startsAt: at('10:00') }, { startsAt: at('12:30') }] }]);
+});
+
+test('slots are given to whoever asked for them alone, and a bad search is refused at once', async () => {
+  const search = {
+    userIds: [recruiter.id],
+    from: hoursFromNow(-200),
+    to: hoursFromNow(-30),
+    durationMinutes: 60,
+  };
+  const past = await suggestSlots(recruiter, search);
+  const text = 'query ($id: ID!) { asyncJob(id: $id) { status suggestedSlots } }';
+
+  expect(past.suggestedSlots).toEqual([]);
+  expect(await workspace.admin.query(text, past)).toEqual({
+    status: 'SUCCEEDED',
+    suggestedSlots: null,
+  });
+
+  const refusal = (changes, person = recruiter) =>
+    person.refusal('slotSuggestionRequest', { ...search, ...changes });
+  expect(await refusal({ userIds: [], durationMinutes: 1, to: hoursFromNow(2000) })).toEqual([
+    'required',
+    'out_of_range',
+    'window_out_of_range',
+  ]);
+
+  const outsider = await workspace.person('recruiter', {
+    department: await workspace.department(),
+  });
+  expect(await refusal({ applicationId: (await applicant()).id }, outsider)).toEqual(['not_found']);
 });
 
 test('a busy feed on this machine is refused: by address, by name and by redirect', async () => {

@@ -1,13 +1,15 @@
 import type { Feature } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
-import { availabilityOf, interviewsWithin, suggestedSlots } from './availability.ts';
+import { availabilityOf } from './availability.ts';
 import { readNewBusyFeed, refreshBusyFeeds, setBusyFeed } from './busy-feed.ts';
+import { interviewsWithin } from './calendar.ts';
 import { connectionOf, resetFeed, serveFeed } from './feed.ts';
 import { sendInvitation, sendInvitations } from './send-invitations.ts';
+import { requestSlots, slotsFoundBy, suggestSlots } from './suggest-slots.ts';
 import { hoursOf, setWorkingHours, whoseHours } from './working-hours.ts';
 
 export const calendarsFeature: Feature<Resolvers> = {
-  workers: [sendInvitations, sendInvitation, readNewBusyFeed],
+  workers: [sendInvitations, sendInvitation, readNewBusyFeed, suggestSlots],
   routines: [refreshBusyFeeds],
   procedures: [serveFeed],
 
@@ -15,7 +17,6 @@ export const calendarsFeature: Feature<Resolvers> = {
     Query: {
       calendar: (_, args) => args,
       interviewerAvailability: (_, args, ctx) => availabilityOf(ctx, args),
-      suggestedSlots: (_, args, ctx) => suggestedSlots(ctx, args),
       workingHours: (_, { userId }, ctx) => hoursOf(ctx, whoseHours(ctx, userId)),
       calendarConnection: (_, __, ctx) => connectionOf(ctx),
     },
@@ -23,7 +24,9 @@ export const calendarsFeature: Feature<Resolvers> = {
       workingHoursSet: setWorkingHours,
       calendarFeedReset: resetFeed,
       busyFeedSet: setBusyFeed,
+      slotSuggestionRequest: requestSlots,
     },
+    AsyncJob: { suggestedSlots: ({ id }, _, ctx) => slotsFoundBy(ctx, id) },
     Calendar: { interviews: (calendar, _, ctx) => interviewsWithin(ctx, calendar) },
   },
 };

@@ -1,5 +1,7 @@
 import { z } from 'zod';
+import { mailCandidate } from '../../kit/contracts/candidate-mail.ts';
 import { asPerson, type Context, emit, event, sendMail, sql, worker } from '../../kit/index.ts';
+import { invitation } from '../interviews/candidate/mail.ts';
 import { descriptionOf } from '../interviews/describe.ts';
 import { Interview, type InterviewRow, interviews, panelOf } from '../interviews/entities.ts';
 import { inWords } from '../interviews/wall-time.ts';
@@ -7,7 +9,12 @@ import { calendarOf, eventOf, panelWording, placeOf } from './ical.ts';
 
 export const invitationsOutdated = event(
   'interview.invitations_outdated',
-  z.object({ interviewId: z.string(), userIds: z.array(z.string()) }),
+  z.object({
+    interviewId: z.string(),
+    applicationId: z.string(),
+    userIds: z.array(z.string()),
+    tellsCandidate: z.boolean(),
+  }),
 );
 
 const invitationDue = event(
@@ -17,12 +24,15 @@ const invitationDue = event(
 
 /** A job for each person, so that one failure does not mail the others again. */
 export const sendInvitations = worker({
-  kind: 'send_invitations',
+  kind: 'interview_sync',
   on: invitationsOutdated,
   reachesOut: true,
 
-  async run(ctx, { interviewId, userIds }) {
+  async run(ctx, { interviewId, applicationId, userIds, tellsCandidate }) {
     for (const userId of userIds) await emit(ctx, invitationDue, { interviewId, userId });
+    if (tellsCandidate) {
+      await mailCandidate(ctx, invitation, { applicationId, subjectId: interviewId });
+    }
   },
 });
 

@@ -7,11 +7,11 @@ import type {
   InterviewSetStatusInput,
   InterviewUpdateInput,
 } from '../generated.ts';
+import { unknownPlace } from '../jobs/places.ts';
 import { raiseDueScorecards } from '../scorecards/remind.ts';
 import { bookSlot } from './book-slot.ts';
-import { tellCandidate } from './candidate/mail.ts';
 import { Interview, interviews } from './entities.ts';
-import { details, duration, readStart, unknownLocation } from './fields.ts';
+import { details, duration, readStart } from './fields.ts';
 import {
   hasStarted,
   nextStatusesOf,
@@ -30,14 +30,15 @@ export const updateInterview = command(async (ctx, input: InterviewUpdateInput) 
   const { round, ...checked } = validate(
     details,
     input,
-    locationId !== before.locationId && (await unknownLocation(ctx, locationId)),
+    locationId !== before.locationId &&
+      (await unknownPlace(ctx, 'location', locationId, 'locationId')),
   );
   const changes = { ...checked, locationId, round: round ?? undefined, mode: mode ?? undefined };
   const [after = before] = await ctx.db.update(Interview, { id: interviewId }, changes);
   if (after.version === before.version) return { interviewId };
 
-  if (SHOWN_TO_CANDIDATE.some((key) => after[key] !== before[key])) await tellCandidate(ctx, after);
-  return updateInvitations(ctx, interviewId);
+  const andCandidate = SHOWN_TO_CANDIDATE.some((key) => after[key] !== before[key]);
+  return updateInvitations(ctx, interviewId, { andCandidate });
 });
 
 export const rescheduleInterview = command(async (ctx, input: InterviewRescheduleInput) => {

@@ -124,7 +124,6 @@ export const interviews: typeof inScope = {
     if (!(await inScope.allows(ctx, permission, id))) return false;
     if (permission !== 'interview.join') return true;
 
-    const isOnPanel = (await panelOf(ctx, id)).some(({ userId }) => userId === ctx.actor.userId);
-    return isOnPanel || inScope.allows(ctx, 'interview.schedule', id);
+    return (await panelOf(ctx, id)).some(({ userId }) => userId === ctx.actor.userId);
   },
 };

@@ -1,13 +1,5 @@
 import { z } from 'zod';
-import {
-  type Context,
-  isUuid,
-  LIMITS,
-  optionalText,
-  sql,
-  timeZones,
-  type UserError,
-} from '../../kit/index.ts';
+import { type Context, LIMITS, optionalText, timeZones, type UserError } from '../../kit/index.ts';
 import type { InterviewRescheduleInput } from '../generated.ts';
 import { instantOf } from './wall-time.ts';
 
@@ -31,18 +23,6 @@ export async function unknownZone(ctx: Context, timeZone: string): Promise<UserE
 
   const message = 'Use a zone named for a place, such as Europe/Berlin.';
   return { path: 'timeZone', code: 'time_zone_invalid', message };
-}
-
-export async function unknownLocation(
-  { db }: Context,
-  id: string | null | undefined,
-): Promise<UserError | null> {
-  if (id == null) return null;
-
-  const found = await db.query(sql`
-    select from identity.shared_location where id = ${isUuid(id) ? id : null} and is_active`);
-  const message = 'No such location was found.';
-  return found.length > 0 ? null : { path: 'locationId', code: 'not_found', message };
 }
 
 export function badPickUntil(pickUntil: Date | null | undefined): UserError | null {

@@ -1,4 +1,4 @@
-import { admitToken, type Feature, referenceValue } from '../../kit/index.ts';
+import { type Feature, referenceValue } from '../../kit/index.ts';
 import { assignablePeople } from '../assignments/queries.ts';
 import type { Resolvers } from '../generated.ts';
 import { confirmTime, inviteCandidate, pickTime } from './candidate/answer.ts';
@@ -46,10 +46,8 @@ export const interviewsFeature: Feature<Resolvers> = {
       interviewRemoveParticipant: removeParticipant,
       interviewRespond: respond,
       interviewInviteCandidate: inviteCandidate,
-      publicInterviewConfirm: (_, args, ctx, info) =>
-        admitToken(ctx, args.input.token).then(() => confirmTime(_, args, ctx, info)),
-      publicInterviewPick: (_, args, ctx, info) =>
-        admitToken(ctx, args.input.token).then(() => pickTime(_, args, ctx, info)),
+      publicInterviewConfirm: confirmTime,
+      publicInterviewPick: pickTime,
     },
     Application: {
       interviews: ({ id }, _, ctx) => interviewsOf(ctx, id),

@@ -48,7 +48,7 @@ test('a seat on a panel gives access, and leaving it or a cancellation ends it',
   expect(await readApplication(stays, application, 'id')).toBeNull();
 });
 
-test('an interviewer sees their own interviews alone, and a manager no link to one they are not in', async () => {
+test('an interviewer sees their own interviews alone, and nobody else gets their link', async () => {
   const [application, mine, other] = [await applicant(), await interviewer(), await interviewer()];
   const manager = await workspace.person('department_head', { department });
   const own = await schedule(recruiter, application, [mine]);
@@ -61,9 +61,11 @@ test('an interviewer sees their own interviews alone, and a manager no link to o
   expect(await readInterview(mine, own, 'meetingUrl')).toEqual({
     meetingUrl: 'https://meet.example.test/room',
   });
-  expect(await readInterview(manager, own, 'meetingUrl restrictedFields')).toEqual({
-    restrictedFields: expect.arrayContaining(['meetingUrl']),
-  });
+  for (const person of [manager, recruiter, workspace.admin]) {
+    expect(await readInterview(person, own, 'meetingUrl restrictedFields')).toEqual({
+      restrictedFields: expect.arrayContaining(['meetingUrl']),
+    });
+  }
   expect(
     await manager.refusal('interviewRespond', { interviewId: own.id, response: 'ACCEPTED' }),
   ).toEqual(['permission_denied']);

@@ -1,4 +1,5 @@
-import { type Context, refuse, sql } from '../../kit/index.ts';
+import { type Context, refuse } from '../../kit/index.ts';
+import { holdActiveApplication } from '../applications.ts';
 import type { InterviewStatus } from '../generated.ts';
 import type { InterviewRow } from './entities.ts';
 
@@ -37,15 +38,8 @@ export function refuseUnlessLive({ status }: InterviewRow): void {
   if (ending) refuse('interview_closed', ending);
 }
 
-export async function isApplicationActive({ db }: Context, id: string): Promise<boolean> {
-  const found = await db.query(
-    sql`select from talent.shared_application where id = ${id} and is_active`,
-  );
-  return found.length > 0;
-}
-
 export async function refuseIfApplicationEnded(ctx: Context, id: string): Promise<void> {
-  if (!(await isApplicationActive(ctx, id))) {
+  if (!(await holdActiveApplication(ctx, id))) {
     refuse('application_terminal', 'This application has ended. Reopen it first.');
   }
 }

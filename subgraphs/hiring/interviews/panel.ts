@@ -89,7 +89,7 @@ export const addParticipant = command(async (ctx, input: InterviewAddParticipant
   await seatPanellists(ctx, interview, [input]);
 
   await notifyPanel(ctx, interview, [userId]);
-  return updateInvitations(ctx, interview.id, [userId]);
+  return updateInvitations(ctx, interview.id, { userIds: [userId] });
 });
 
 /** It works on an interview that is over too, since that is how its access is ended. */
@@ -104,7 +104,7 @@ export const removeParticipant = command(async (ctx, input: InterviewRemoveParti
   }
 
   await ctx.db.update(InterviewParticipant, { id: seat.id }, { removedAt: new Date() });
-  return updateInvitations(ctx, interview.id, [seat.userId]);
+  return updateInvitations(ctx, interview.id, { userIds: [seat.userId] });
 });
 
 export const respond = command(async (ctx, { interviewId, response }: InterviewRespondInput) => {

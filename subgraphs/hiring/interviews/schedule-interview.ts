@@ -10,10 +10,11 @@ import {
   validate,
 } from '../../kit/index.ts';
 import type { InterviewScheduleInput } from '../generated.ts';
+import { unknownPlace } from '../jobs/places.ts';
 import { chooseTemplateVersion } from '../scorecards/templates.ts';
 import { bookSlot } from './book-slot.ts';
 import { Interview } from './entities.ts';
-import { badPickUntil, details, duration, readStart, unknownLocation } from './fields.ts';
+import { badPickUntil, details, duration, readStart } from './fields.ts';
 import { refuseIfApplicationEnded } from './lifecycle.ts';
 import { problemsWithPanel, seatPanellists } from './panel.ts';
 import { tellEveryone } from './tell-everyone.ts';
@@ -35,7 +36,7 @@ export const scheduleInterview = command(async (ctx, input: InterviewScheduleInp
     template.problem,
     badPickUntil(pickUntil),
     await unknownReference(ctx, 'interview_type', interviewTypeKey, 'interviewTypeKey'),
-    await unknownLocation(ctx, locationId),
+    await unknownPlace(ctx, 'location', locationId, 'locationId'),
     ...(await problemsWithPanel(ctx, participants)),
   );
 

@@ -1,23 +1,34 @@
 import { type Context, emit, notify, sql } from '../../kit/index.ts';
-import { invitationsOutdated } from '../calendars/send-invitations.ts';
-import { tellCandidate } from './candidate/mail.ts';
+import { invitationsOutdated, sendInvitations } from '../calendars/send-invitations.ts';
+import { renewLink } from './candidate/mail.ts';
 import { Interview, type InterviewRow, panelOf } from './entities.ts';
 
 export type Told = { interviewId: string; asyncJobId?: string };
 
-/** Brings the calendars of the panel, or of some who are or were on it, up to date. */
+interface Recipients {
+  /** Some who are or were on the panel. By default, all who are. */
+  userIds?: string[];
+  andCandidate?: boolean;
+}
+
+/** Brings their calendars up to date. */
 export async function updateInvitations(
   ctx: Context,
   interviewId: string,
-  onlyUserIds?: string[],
+  { userIds, andCandidate = false }: Recipients,
 ): Promise<Told> {
-  await ctx.db.query(
-    sql`update hiring.interview set sequence = sequence + 1 where id = ${interviewId}`,
+  const [interview] = await ctx.db.query<InterviewRow>(
+    sql`update hiring.interview set sequence = sequence + 1 where id = ${interviewId} returning *`,
   );
-  const userIds = onlyUserIds ?? (await panelOf(ctx, interviewId)).map(({ userId }) => userId);
+  if (!interview) throw new Error('The interview is gone');
 
-  const jobs = await emit(ctx, invitationsOutdated, { interviewId, userIds });
-  return { interviewId, asyncJobId: jobs.send_invitations };
+  const jobs = await emit(ctx, invitationsOutdated, {
+    interviewId,
+    applicationId: interview.applicationId,
+    userIds: userIds ?? (await panelOf(ctx, interviewId)).map(({ userId }) => userId),
+    tellsCandidate: andCandidate && (await renewLink(ctx, interview)),
+  });
+  return { interviewId, asyncJobId: jobs[sendInvitations.kind] };
 }
 
 export function notifyPanel(
@@ -42,12 +53,10 @@ export function notifyOrganiser(
 
 /** After a change of time, or a cancellation. */
 export async function tellEveryone(ctx: Context, interviewId: string): Promise<Told> {
-  const told = await updateInvitations(ctx, interviewId);
   const userIds = (await panelOf(ctx, interviewId)).map(({ userId }) => userId);
 
   for (const interview of await ctx.db.find(Interview, { id: interviewId })) {
     await notifyPanel(ctx, interview, userIds);
-    await tellCandidate(ctx, interview);
   }
-  return told;
+  return updateInvitations(ctx, interviewId, { andCandidate: true });
 }

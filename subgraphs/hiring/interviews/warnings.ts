@@ -12,8 +12,9 @@ import {
   transaction,
   worker,
 } from '../../kit/index.ts';
+import { isApplicationActive } from '../applications.ts';
 import { hasOnPanel, type InterviewRow, interviews } from './entities.ts';
-import { hasStarted, isApplicationActive, isLive } from './lifecycle.ts';
+import { hasStarted, isLive } from './lifecycle.ts';
 import { notifyOrganiser } from './tell-everyone.ts';
 import { wallOf } from './wall-time.ts';
 

@@ -1,5 +1,5 @@
 import { type Feature, moneyOf, referenceValue } from '../../kit/index.ts';
-import { approvalsOfJob, standingApproval } from '../approvals/queries.ts';
+import { approvalsOfJob, standingApprovalOf } from '../approvals/queries.ts';
 import type { Resolvers } from '../generated.ts';
 import { changeJobStatus } from './change-job-status.ts';
 import { compareVersions } from './compare-versions.ts';
@@ -64,7 +64,7 @@ export const jobsFeature: Feature<Resolvers> = {
     JobStatusInterval: { status: (interval) => statusOf(interval.value) },
     JobVersion: {
       state: (version, _, ctx) => stateOf(ctx, version),
-      approval: ({ id, jobId }, _, ctx) => standingApproval(ctx, jobId, id),
+      approval: ({ id }, _, ctx) => standingApprovalOf(ctx, id),
       needsApproval: (version, _, ctx) => needsApproval(ctx, version),
       publishedAt: async (version, _, ctx) => (await termOf(ctx, version))?.from,
       supersededAt: async (version, _, ctx) => (await termOf(ctx, version))?.to,

@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { because, command, type Context, refuse, sql, validate } from '../../kit/index.ts';
 import type { Subject } from '../approvals/approvers.ts';
-import { standingApproval } from '../approvals/queries.ts';
+import { standingApprovalOf } from '../approvals/queries.ts';
 import { overrideApproval, startApproval, withdrawApprovals } from '../approvals/run-chain.ts';
 import type {
   JobVersionOverrideApprovalInput,
@@ -24,8 +24,8 @@ export const submitJobVersion = command(async (ctx, input: JobVersionSubmitInput
 });
 
 export const withdrawJobVersion = command(async (ctx, input: JobVersionWithdrawInput) => {
-  const { jobId, subjectId } = await subjectIn(ctx, input.jobVersionId, ['PENDING_APPROVAL']);
-  const approval = await standingApproval(ctx, jobId, subjectId);
+  const { subjectId } = await subjectIn(ctx, input.jobVersionId, ['PENDING_APPROVAL']);
+  const approval = await standingApprovalOf(ctx, subjectId);
 
   await withdrawApprovals(ctx, sql`subject_id = ${subjectId}`);
   return { approvalId: approval?.id };

@@ -1,5 +1,5 @@
 import { type Context, refuse } from '../../kit/index.ts';
-import { chainFor, isCleared, standingApproval } from '../approvals/queries.ts';
+import { chainFor, isCleared, standingApprovalOf } from '../approvals/queries.ts';
 import type { ApprovalState, JobVersionState } from '../generated.ts';
 import { type JobRow, jobs, type JobVersionRow, jobVersions } from './entities.ts';
 
@@ -25,7 +25,7 @@ export async function stateIn(
 ): Promise<JobVersionState> {
   const [current, approval] = await Promise.all([
     jobVersions.load(ctx, job.currentVersionId),
-    standingApproval(ctx, job.id, version.id),
+    standingApprovalOf(ctx, version.id),
   ]);
 
   if (approval?.state === 'REJECTED') return 'REJECTED';
@@ -45,7 +45,7 @@ export async function needsApproval(ctx: Context, version: JobVersionRow): Promi
 
 /** The one gate before a version goes live, by publishing it or by opening its job. */
 export async function refuseUnlessReady(ctx: Context, version: JobVersionRow): Promise<void> {
-  const approval = await standingApproval(ctx, version.jobId, version.id);
+  const approval = await standingApprovalOf(ctx, version.id);
   const isAsked = approval || (await hasChain(ctx, version.jobId));
 
   if (approval?.state === 'REJECTED') {

@@ -17,6 +17,7 @@ import { Job } from '../jobs/entities.ts';
 import { checkBand } from './band.ts';
 import { Offer, type OfferRow, offers, OfferVersion } from './entities.ts';
 import { moveOffer, refuseUnlessHiring, refuseUnlessNext, requirePay } from './lifecycle.ts';
+import { holdApplication, refuseIfPastOfferStage } from './openings.ts';
 import { versionCountOf } from './queries.ts';
 import { openExchange } from './rates/exchange-rates.ts';
 import { sumsOf, type Terms, termsFields, unknownChoices } from './terms.ts';
@@ -27,6 +28,7 @@ const revisionFields = firstFields.extend({ changeReason: line(500) });
 export const createOffer = command(async (ctx, input: OfferCreateInput) => {
   const application = await sharedApplications.require(ctx, input.applicationId, 'applicationId');
   await refuseUnlessHiring(ctx, application.id);
+  await refuseIfPastOfferStage(ctx, application.id);
   const { terms } = validate(firstFields, input, ...(await unknownChoices(ctx, input.terms)));
 
   const offer = await ctx.db.insert(Offer, {
@@ -39,6 +41,7 @@ export const createOffer = command(async (ctx, input: OfferCreateInput) => {
   await requirePay(ctx, offer.id);
 
   await addVersion(ctx, offer, terms, { id: offer.currentVersionId, versionNo: 1 });
+  await holdApplication(ctx, offer);
   return { offerId: offer.id };
 });
 
@@ -66,6 +69,7 @@ export const reviseOffer = command(async (ctx, input: OfferReviseInput) => {
     issuedAt: null,
     issuedById: null,
   });
+  await holdApplication(ctx, offer);
   return { offerId: offer.id };
 });
 

@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { moveStage, savePipeline } from '../../../test/kit/applications.ts';
 import { setChain } from '../../../test/kit/approvals.ts';
 import { personOn } from '../../../test/kit/candidates.ts';
 import { mergeOf, twins } from '../../../test/kit/duplicates.ts';
@@ -61,6 +62,18 @@ test('sums are exact, and a version keeps the rate that it was made with', async
     exchangeRates: [{ rate: '7', asOfDate: '2025-01-02' }],
   });
   expect(await recruiter.refusal('offerCreate', input)).toEqual(['live_offer_exists']);
+});
+
+test('no offer is begun in a stage after that of offers', async () => {
+  const { application, job } = await finalist(desk);
+  await savePipeline(admin, job, ['applied', 'offer', 'screening', 'hired']);
+  const create = () =>
+    recruiter.refusal('offerCreate', { applicationId: application.id, terms: termsOf() });
+
+  await moveStage(recruiter, application, 'screening');
+  expect(await create()).toEqual(['offer_not_permitted_in_stage']);
+  await moveStage(recruiter, application, 'offer');
+  expect(await create()).toEqual([]);
 });
 
 test('pay outside the job’s range takes a permission and a reason', async () => {

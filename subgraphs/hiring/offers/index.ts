@@ -1,9 +1,10 @@
-import { admitToken, downloadLink, type Feature, referenceValue } from '../../kit/index.ts';
+import { downloadLink, type Feature, referenceValue } from '../../kit/index.ts';
+import { candidateOf } from '../applications.ts';
 import { standingApprovalOf } from '../approvals/queries.ts';
 import type { Resolvers } from '../generated.ts';
 import { recordResponse } from './answer-offer.ts';
 import { approveOffer, rejectOffer, submitOffer } from './approve-offer.ts';
-import { mailOffer, wordOfferMail, wordWithdrawalMail } from './candidate/mail.ts';
+import { mailOffer, mailWithdrawal, wordOfferMail, wordWithdrawalMail } from './candidate/mail.ts';
 import { publicOffer, respondByLink } from './candidate/public-offer.ts';
 import { createOffer, reviseOffer } from './draft-offer.ts';
 import { expireOffers, withdrawOffer, withdrawWithApplication } from './end-offer.ts';
@@ -13,7 +14,6 @@ import { lettersOf, offerLetters, offerTemplates } from './letters/entities.ts';
 import { generateLetter, makeLetter } from './letters/generate-letter.ts';
 import { latestTemplates, saveTemplate, TEMPLATE_CHANGED } from './letters/templates.ts';
 import {
-  candidateOf,
   listOffers,
   mailStatusOf,
   offerOfVersion,
@@ -61,10 +61,7 @@ export const offersFeature: Feature<Resolvers> = {
       offerTemplateSave: saveTemplate,
       exchangeRateSet: setRate,
       exchangeRateRemove: removeRate,
-      publicOfferRespond: async (parent, args, ctx, info) => {
-        await admitToken(ctx, args.input.token);
-        return respondByLink(parent, args, ctx, info);
-      },
+      publicOfferRespond: respondByLink,
     },
     Application: {
       offers: ({ id }, _, ctx) => offersOf(ctx, id),
@@ -72,7 +69,7 @@ export const offersFeature: Feature<Resolvers> = {
     },
     Approval: { offer: ({ subjectId }, _, ctx) => offerOfVersion(ctx, subjectId) },
     Offer: {
-      candidate: (offer, _, ctx) => candidateOf(ctx, offer),
+      candidate: ({ applicationId }, _, ctx) => candidateOf(ctx, applicationId),
       versions: ({ id }, _, ctx) => versionsOf(ctx, id),
       versionCount: ({ id }, _, ctx) => versionCountOf(ctx, id),
       statusHistory: ({ id }, _, ctx) => statusHistoryOf(ctx, id),
@@ -96,7 +93,7 @@ export const offersFeature: Feature<Resolvers> = {
     OfferLetter: { downloadUrl: ({ fileId }, _, ctx) => downloadLink(ctx, fileId) },
   },
 
-  workers: [makeLetter, mailOffer, withdrawWithApplication],
+  workers: [makeLetter, mailOffer, mailWithdrawal, withdrawWithApplication],
   routines: [expireOffers],
   procedures: [wordOfferMail, wordWithdrawalMail],
 

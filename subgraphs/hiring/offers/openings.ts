@@ -6,6 +6,7 @@ import {
 } from '../../kit/contracts/application-events.ts';
 import { jobStatusChanged } from '../../kit/contracts/job-events.ts';
 import { because, type Context, emit, refuse, sql } from '../../kit/index.ts';
+import { holdActiveApplication } from '../applications.ts';
 import { withdrawApprovals } from '../approvals/run-chain.ts';
 import { Job } from '../jobs/entities.ts';
 import { takeDownEverywhere } from '../publications/follow-job.ts';
@@ -44,6 +45,24 @@ export async function refuseIfOffered(ctx: Context, jobId: string): Promise<void
   if ((await openingsOf(ctx, jobId)).offered > 0) {
     refuse('job_has_open_offers', 'A candidate could still accept an offer. Withdraw it first.');
   }
+}
+
+/** A pipeline may have stages between the offer and the hire, such as a check of references. */
+export async function refuseIfPastOfferStage(ctx: Context, applicationId: string): Promise<void> {
+  const [past] = await ctx.db.query<{ label: string }>(sql`
+    select offer.label from talent.shared_application applied
+    join talent.shared_job_stage present using (job_id, stage_key)
+    join talent.shared_job_stage offer on (offer.job_id, offer.stage_key) = (applied.job_id, 'offer')
+    where applied.id = ${applicationId} and present.position > offer.position`);
+  if (!past) return;
+
+  const message = `Move the application back to ${past.label} to make it a new offer.`;
+  refuse('offer_not_permitted_in_stage', message);
+}
+
+/** For a new draft, once it is written: if the application ends now, it finds the draft and withdraws it. */
+export async function holdApplication(ctx: Context, { applicationId }: OfferRow): Promise<void> {
+  if (!(await holdActiveApplication(ctx, applicationId))) refuse(...APPLICATION_ENDED);
 }
 
 interface Move {

@@ -3,10 +3,7 @@ import {
   historyLoader,
   type Interval,
   type Page,
-  type Reference,
   rowLoader,
-  sharedApplications,
-  sharedCandidates,
   sql,
 } from '../../kit/index.ts';
 import type { OfferStatus, QueryOffersArgs } from '../generated.ts';
@@ -75,11 +72,6 @@ const latestMails = rowLoader<{ id: string; status: string }>(
 
 export async function mailStatusOf(ctx: Context, offer: OfferRow): Promise<string | null> {
   return offer.issuedAt && ((await latestMails(ctx, offer.id))?.status ?? 'QUEUED');
-}
-
-export async function candidateOf(ctx: Context, offer: OfferRow): Promise<Reference | null> {
-  const application = await sharedApplications.load(ctx, offer.applicationId);
-  return application && sharedCandidates.load(ctx, application.candidateId);
 }
 
 export async function offerOfVersion(ctx: Context, versionId: string): Promise<OfferRow | null> {

@@ -10,7 +10,8 @@ import {
 } from './entities.ts';
 import { pendingScorecards, progressOf, scorecardsOf, statusOf, summaryOf } from './queries.ts';
 import { remindOfScorecards } from './remind.ts';
-import { saveTemplate, settingsOf, updateSettings, versionsOf } from './templates.ts';
+import { settingsOf, updateSettings } from './settings.ts';
+import { saveTemplate, versionsOf } from './templates.ts';
 import { requestUnlock, unlockScorecard } from './unlock-scorecard.ts';
 import { createScorecard, submitScorecard, updateScorecard } from './write-scorecard.ts';
 

@@ -13,12 +13,7 @@ import {
   type UserError,
   validate,
 } from '../../kit/index.ts';
-import type {
-  InterviewScheduleInput,
-  ScorecardSettings,
-  ScorecardSettingsUpdateInput,
-  ScorecardTemplateSaveInput,
-} from '../generated.ts';
+import type { InterviewScheduleInput, ScorecardTemplateSaveInput } from '../generated.ts';
 import {
   ScorecardTemplate,
   ScorecardTemplateVersion,
@@ -99,27 +94,3 @@ export async function chooseTemplateVersion(
     found ?? { id: '', problem: { path: 'scorecardTemplateVersionId', code: 'not_found', message } }
   );
 }
-
-export async function settingsOf({ db }: Context): Promise<ScorecardSettings> {
-  const [settings] = await db.query<ScorecardSettings>(
-    sql`select * from hiring.scorecard_settings`,
-  );
-  if (!settings) throw new Error('The scorecard settings are missing');
-  return settings;
-}
-
-export const updateSettings = command(async (ctx, input: ScorecardSettingsUpdateInput) => {
-  const { dueHours } = validate(
-    z.object({
-      dueHours: z
-        .number()
-        .min(1)
-        .max(14 * 24),
-    }),
-    input,
-  );
-
-  await ctx.db.query(sql`
-    update hiring.scorecard_settings set hides_peers = ${input.hidesPeers}, due_hours = ${dueHours}`);
-  return {};
-});

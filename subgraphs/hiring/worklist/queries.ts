@@ -7,7 +7,8 @@ import {
   type Sort,
   sql,
 } from '../../kit/index.ts';
-import { type CalendarRow, windowOf } from '../calendars/availability.ts';
+import type { CalendarRow } from '../calendars/calendar.ts';
+import { windowOf } from '../calendars/window.ts';
 import type { QueryTasksArgs, TaskCounts, TaskSort } from '../generated.ts';
 import { type TaskRow, tasks } from './entities.ts';
 import { RULES } from './rules/index.ts';

@@ -117,7 +117,7 @@ export const PERMISSIONS = {
   'assessment.manage': workspace('Write and retire assessment templates', 'MEDIUM'),
 
   'interview.read': scoped('See the interviews that one sits in'),
-  'interview.join': scoped('See the meeting links of interviews that one sits in or schedules'),
+  'interview.join': scoped('See the meeting links of interviews that one sits in'),
   'interview.read_all': scoped('See other people’s interviews', 'MEDIUM'),
   'interview.schedule': scoped(
     'Schedule, move and cancel interviews, and see who is free',

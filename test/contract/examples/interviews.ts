@@ -108,6 +108,12 @@ export const mutations = {
     timeZone: 'Asia/Karachi',
     rules: [{ weekday: 1, localStartTime: '10:00', localEndTime: '16:00' }],
   }),
+  slotSuggestionRequest: ({ admin }) => ({
+    userIds: [admin.id],
+    durationMinutes: 60,
+    from: hoursFromNow(24),
+    to: hoursFromNow(200),
+  }),
   calendarFeedReset: () => ({ isOn: true }),
   busyFeedSet: () => ({ url: null }),
 };

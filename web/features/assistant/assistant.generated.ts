@@ -11,7 +11,9 @@ export type AiSuggestionKind =
   /** Of a job. Accepting saves a draft version, which is approved and published as any other. */
   | 'JOB_DESCRIPTION'
   /** Of an application. Accepting sends it to the candidate. */
-  | 'MESSAGE_DRAFT';
+  | 'MESSAGE_DRAFT'
+  /** Of an active application. Accepting adds it to the viewer's tasks, with the text as its reason. */
+  | 'NEXT_STEP';
 
 export type AiSuggestionStatus =
   | 'ACCEPTED'

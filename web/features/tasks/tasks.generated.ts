@@ -16,7 +16,7 @@ export type TaskCreateInput = {
   dueAt?: string | null | undefined;
   jobId?: string | number | null | undefined;
   note?: string | null | undefined;
-  /** For a task that a model suggested and the viewer takes on. */
+  /** For a next step that a model suggested. `aiSuggestionAccept` fills this in. */
   suggestion?: TaskSuggestionInput | null | undefined;
   title: string;
 };
@@ -75,7 +75,7 @@ export type TaskStatus =
   | 'OPEN';
 
 export type TaskSuggestionInput = {
-  /** A run in the AI ledger that the viewer started, and that succeeded. */
+  /** That of the viewer's pending `NEXT_STEP` suggestion on this application. */
   aiRunId: string;
   rationale: string;
 };

@@ -1,7 +1,6 @@
 import { z } from 'zod';
 import {
-  admitToken,
-  command,
+  commandByLink,
   consumeCandidateToken,
   type Context,
   emit,
@@ -36,18 +35,14 @@ export async function openByLink(ctx: Context, token: string): Promise<Assessmen
 
 type Receipt = { asyncJobId?: string };
 
-/** A command that the holder of a link gives. */
+/** A command on the assessment that a link opens. */
 export function byLink<Input extends { token: string }>(
   action: (ctx: Context, assessment: AssessmentRow, input: Input) => Promise<Receipt | void>,
-): ReturnType<typeof command<Input>> {
-  const resolve = command(async (ctx, input: Input) => {
-    return (await action(ctx, await openByLink(ctx, input.token), input)) ?? {};
-  });
-
-  return async (parent, args, ctx, info) => {
-    await admitToken(ctx, args.input.token);
-    return resolve(parent, args, ctx, info);
-  };
+): ReturnType<typeof commandByLink<Input>> {
+  return commandByLink(
+    async (ctx, input: Input) =>
+      (await action(ctx, await openByLink(ctx, input.token), input)) ?? {},
+  );
 }
 
 export const startAssessment = byLink<PublicAssessmentStartInput>(

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import {
   command,
+  commandByLink,
   type Context,
   redeemCandidateToken,
   refuse,
@@ -19,7 +20,7 @@ import { Interview, type InterviewRow, interviews, panelOf } from '../entities.t
 import { badPickUntil } from '../fields.ts';
 import { hasStarted, isLive, refuseIfApplicationEnded, refuseUnlessLive } from '../lifecycle.ts';
 import { notifyOrganiser, tellEveryone, updateInvitations } from '../tell-everyone.ts';
-import { INTERVIEW_LINK, tellCandidate } from './mail.ts';
+import { INTERVIEW_LINK } from './mail.ts';
 import { openSlotsOf } from './public-interview.ts';
 
 export const inviteCandidate = command(async (ctx, input: InterviewInviteCandidateInput) => {
@@ -42,11 +43,10 @@ export const inviteCandidate = command(async (ctx, input: InterviewInviteCandida
   await ctx.db.update(Interview, { id: interviewId }, invited);
   await revokeCandidateToken(ctx, INTERVIEW_LINK, interviewId);
 
-  await tellCandidate(ctx, { ...interview, ...invited });
-  return updateInvitations(ctx, interviewId, []);
+  return updateInvitations(ctx, interviewId, { userIds: [], andCandidate: true });
 });
 
-export const confirmTime = command(async (ctx, input: PublicInterviewConfirmInput) => {
+export const confirmTime = commandByLink(async (ctx, input: PublicInterviewConfirmInput) => {
   const interview = await lockByToken(ctx, input);
   if (interview.startsAt?.getTime() !== input.startsAt.getTime()) {
     refuse('stale_resource', 'The time has changed since you opened this page. Please look again.');
@@ -59,7 +59,7 @@ export const confirmTime = command(async (ctx, input: PublicInterviewConfirmInpu
   return {};
 });
 
-export const pickTime = command(async (ctx, input: PublicInterviewPickInput) => {
+export const pickTime = commandByLink(async (ctx, input: PublicInterviewPickInput) => {
   const { startsAt } = input;
   const interview = await lockByToken(ctx, input);
   const { id, applicationId, durationMinutes, timeZone } = interview;

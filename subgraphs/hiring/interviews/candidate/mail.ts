@@ -1,8 +1,4 @@
-import {
-  mailCandidate,
-  mailSource,
-  type WordedMail,
-} from '../../../kit/contracts/candidate-mail.ts';
+import { mailSource, type WordedMail } from '../../../kit/contracts/candidate-mail.ts';
 import {
   candidateLink,
   type Context,
@@ -20,16 +16,16 @@ const DAY = 86_400_000;
 
 export const INTERVIEW_LINK: TokenPurpose = { key: 'interview', path: '/interview' };
 
-const invitation = mailSource('hiring', 'interviewInvitation', 'Interview invitation');
+export const invitation = mailSource('hiring', 'interviewInvitation', 'Interview invitation');
 
-/** A candidate who was never invited is told nothing, and nobody is told of the past. */
-export async function tellCandidate(ctx: Context, interview: InterviewRow): Promise<void> {
+/** False if there is nobody to tell: the candidate was never invited, or the interview has begun. */
+export async function renewLink(ctx: Context, interview: InterviewRow): Promise<boolean> {
   const { id: subjectId, applicationId, endsAt, pickUntil } = interview;
-  if (!interview.candidateInvitedAt || hasStarted(interview)) return;
+  if (!interview.candidateInvitedAt || hasStarted(interview)) return false;
 
   const expiresAt = new Date(Math.max(Number(endsAt), Number(pickUntil)) + DAY);
   await grantCandidateToken(ctx, INTERVIEW_LINK, { subjectId, applicationId, expiresAt });
-  await mailCandidate(ctx, invitation, { applicationId, subjectId });
+  return true;
 }
 
 /** Words the interview as it stands when the mail leaves, so a late mail is never a wrong one. */

@@ -1,9 +1,10 @@
 import { admitToken, type Context, LIMITS, redeemCandidateToken } from '../../../kit/index.ts';
-import { suggestSlots } from '../../calendars/availability.ts';
+import { isApplicationActive } from '../../applications.ts';
+import { freeSlots } from '../../calendars/availability.ts';
 import type { PublicInterview } from '../../generated.ts';
 import { descriptionOf } from '../describe.ts';
 import { Interview, type InterviewRow, panelOf } from '../entities.ts';
-import { hasStarted, isApplicationActive, isLive } from '../lifecycle.ts';
+import { hasStarted, isLive } from '../lifecycle.ts';
 import { slotsOf } from '../queries.ts';
 import { INTERVIEW_LINK } from './mail.ts';
 
@@ -53,7 +54,7 @@ export async function openSlotsOf(ctx: Context, interview: InterviewRow): Promis
   }
 
   const panel = await panelOf(ctx, id);
-  const slots = await suggestSlots(ctx, {
+  const slots = await freeSlots(ctx, {
     userIds: panel.filter((seat) => seat.isRequired).map((seat) => seat.userId),
     optionalUserIds: panel.filter((seat) => !seat.isRequired).map((seat) => seat.userId),
     applicationId,

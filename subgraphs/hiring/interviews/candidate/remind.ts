@@ -1,8 +1,9 @@
 import { mailCandidate, mailSource } from '../../../kit/contracts/candidate-mail.ts';
 import { candidateLink, implement, type Routine, sql, transaction } from '../../../kit/index.ts';
+import { isApplicationActive } from '../../applications.ts';
 import { descriptionOf } from '../describe.ts';
 import { Interview } from '../entities.ts';
-import { hasStarted, isApplicationActive, isLive } from '../lifecycle.ts';
+import { hasStarted, isLive } from '../lifecycle.ts';
 import { INTERVIEW_LINK, letterFor } from './mail.ts';
 
 const reminder = mailSource('hiring', 'interviewReminder', 'Interview reminder');

@@ -25,25 +25,23 @@ export const OFFER_LINK: TokenPurpose = { key: 'offer', path: '/offer' };
 const offerMail = mailSource('hiring', 'offerMail', 'Offer');
 const withdrawalMail = mailSource('hiring', 'offerWithdrawalMail', 'Offer withdrawn');
 
-const mailDue = event(
-  'offer.mail_due',
-  z.object({ applicationId: z.string(), subjectId: z.string(), isWithdrawal: z.boolean() }),
-);
+const about = z.object({ applicationId: z.string(), subjectId: z.string() });
+const issued = event('offer.mail_due', about);
+const withdrawn = event('offer.withdrawal_mail_due', about);
 
 export const mailOffer = worker({
-  kind: 'mail_offer',
-  on: mailDue,
+  kind: 'offer_issue',
+  on: issued,
   reachesOut: true,
-
-  async run(ctx, { isWithdrawal, ...about }) {
-    await mailCandidate(ctx, isWithdrawal ? withdrawalMail : offerMail, about);
-  },
+  run: async (ctx, subject) => void (await mailCandidate(ctx, offerMail, subject)),
 });
 
-async function queueMail(ctx: Context, offer: OfferRow, isWithdrawal: boolean) {
-  const { applicationId, currentVersionId: subjectId } = offer;
-  return (await emit(ctx, mailDue, { applicationId, subjectId, isWithdrawal }))[mailOffer.kind];
-}
+export const mailWithdrawal = worker({
+  kind: 'offer_withdraw',
+  on: withdrawn,
+  reachesOut: true,
+  run: async (ctx, subject) => void (await mailCandidate(ctx, withdrawalMail, subject)),
+});
 
 /** Gives the id of the background job. */
 export async function sendOffer(ctx: Context, offer: OfferRow): Promise<string | undefined> {
@@ -51,11 +49,12 @@ export async function sendOffer(ctx: Context, offer: OfferRow): Promise<string |
   const expiresAt = new Date(offer.expiryAt.getTime() + LIMITS.offerLinkDaysAfter * DAY);
 
   await grantCandidateToken(ctx, OFFER_LINK, { subjectId, applicationId, expiresAt });
-  return queueMail(ctx, offer, false);
+  return (await emit(ctx, issued, { applicationId, subjectId }))[mailOffer.kind];
 }
 
-export function sendWithdrawal(ctx: Context, offer: OfferRow): Promise<string | undefined> {
-  return queueMail(ctx, offer, true);
+export async function sendWithdrawal(ctx: Context, offer: OfferRow): Promise<string | undefined> {
+  const { applicationId, currentVersionId: subjectId } = offer;
+  return (await emit(ctx, withdrawn, { applicationId, subjectId }))[mailWithdrawal.kind];
 }
 
 /** An offer that has ended by the time that its mail would leave is not sent. */

@@ -1,7 +1,7 @@
 import {
   admitToken,
   audit,
-  command,
+  commandByLink,
   type Context,
   downloadLink,
   redeemCandidateToken,
@@ -51,7 +51,7 @@ export async function publicOffer(ctx: Context, token: string): Promise<PublicOf
   };
 }
 
-export const respondByLink = command(async (ctx, input: PublicOfferRespondInput) => {
+export const respondByLink = commandByLink(async (ctx, input: PublicOfferRespondInput) => {
   const linked = await linkedOffer(ctx, input.token);
   if (!linked) refuse('link_expired', 'This link no longer works.', 'token');
 

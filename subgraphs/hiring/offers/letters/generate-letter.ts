@@ -41,7 +41,7 @@ export const generateLetter = command(async (ctx, input: OfferGenerateLetterInpu
 });
 
 export const makeLetter = worker({
-  kind: 'make_offer_letter',
+  kind: 'offer_letter_render',
   on: letterRequested,
 
   async run(ctx, { offerId, templateId }, { outside }) {

@@ -43,7 +43,8 @@ test('a letter keeps the version of its template, in any of the scripts that it 
   );
   const pdf = await (await recruiter.request(letter.downloadUrl)).text();
   expect(letter.template.versionNo).toBe(1);
-  for (const font of [/NotoSansArabic/, /NotoSansSC/, /NotoEmoji/, /Unifont/]) expect(pdf).toMatch(font);
+  for (const font of [/NotoSansArabic/, /NotoSansSC/, /NotoEmoji/, /Unifont/])
+    expect(pdf).toMatch(font);
 });
 
 test('a letter with a character that no font has is refused', async () => {

@@ -33,6 +33,11 @@ export function Details({ interview }: { interview: InterviewDetailFragment }): 
         ) : (
           (location?.label ?? modeLabel(mode))
         )}
+        {isLive && mode === 'VIDEO' && interview.restrictedFields.includes('meetingUrl') && (
+          <Text size="xs" c="dimmed">
+            Its link is for the panel and the candidate
+          </Text>
+        )}
       </Fact>
       {isLive && (
         <Fact label="Candidate">

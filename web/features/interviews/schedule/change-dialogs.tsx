@@ -80,6 +80,8 @@ export function EditDialog({ interview, onClose }: DialogProps): ReactNode {
     },
   });
   const update = useAction(UpdateInterviewDocument, { form, success: 'Saved' });
+  const isLinkWithheld =
+    interview.mode === 'VIDEO' && interview.restrictedFields.includes('meetingUrl');
 
   return (
     <FormDialog
@@ -90,13 +92,14 @@ export function EditDialog({ interview, onClose }: DialogProps): ReactNode {
       onSubmit={(values) =>
         update.run({
           ...detailsOf(values),
+          ...(isLinkWithheld && !values.meetingUrl && { meetingUrl: undefined }),
           interviewId: interview.id,
           expectedVersion: interview.version,
         })
       }
       onClose={onClose}
     >
-      <DetailsFields form={form} />
+      <DetailsFields form={form} isLinkWithheld={isLinkWithheld} />
     </FormDialog>
   );
 }

@@ -29,7 +29,12 @@ export function detailsOf({
   };
 }
 
-export function DetailsFields({ form }: { form: Fields<Details> }): ReactNode {
+interface Props {
+  form: Fields<Details>;
+  isLinkWithheld?: boolean;
+}
+
+export function DetailsFields({ form, isLinkWithheld }: Props): ReactNode {
   const { mode } = form.values;
 
   return (
@@ -43,7 +48,7 @@ export function DetailsFields({ form }: { form: Fields<Details> }): ReactNode {
           <TextInput
             type="url"
             label="Meeting link"
-            placeholder="https://"
+            placeholder={isLinkWithheld ? 'Only the panel sees it. Type to replace it' : 'https://'}
             {...form.getInputProps('meetingUrl')}
           />
         )}

@@ -1,10 +1,11 @@
-import { skipToken, useQuery } from '@apollo/client/react';
+import { useQuery } from '@apollo/client/react';
 import { Paper, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { ErrorState, LoadingState } from '../../../kit/index.ts';
+import { LoadingState } from '../../../kit/index.ts';
 import { SlotPicker } from '../slot-picker.tsx';
 import { clockOf, dayStart, today, wallOf } from '../times.ts';
-import { PanelAvailabilityDocument, SuggestedSlotsDocument } from './schedule.generated.ts';
+import { PanelAvailabilityDocument } from './schedule.generated.ts';
+import { useFreeSlots } from './use-free-slots.ts';
 
 const DAYS = 21;
 
@@ -22,13 +23,20 @@ interface Props extends Search {
 }
 
 export function FreeTimes(props: Props): ReactNode {
+  const { panel, durationMinutes } = props;
+  const isReady =
+    panel.some((seat) => seat.isRequired) && durationMinutes >= 5 && durationMinutes <= 480;
+
+  return isReady && <Suggestions {...props} />;
+}
+
+function Suggestions(props: Props): ReactNode {
   const { panel, applicationId, exceptInterviewId, localStartWall, timeZone, durationMinutes } =
     props;
   const idsOf = (isRequired: boolean) =>
     panel.filter((seat) => seat.isRequired === isRequired).map((seat) => seat.userId);
 
-  const isReady = idsOf(true).length > 0 && durationMinutes >= 5 && durationMinutes <= 480;
-  const variables = {
+  const { slots, isSearching } = useFreeSlots({
     userIds: idsOf(true),
     optionalUserIds: idsOf(false),
     from: dayStart(today(timeZone), timeZone),
@@ -36,16 +44,20 @@ export function FreeTimes(props: Props): ReactNode {
     durationMinutes,
     applicationId,
     exceptInterviewId,
-  };
-  const query = useQuery(SuggestedSlotsDocument, isReady ? { variables } : skipToken);
-  if (!isReady) return null;
+  });
 
-  const slots = query.data?.suggestedSlots;
-  if (!slots) return query.error ? <ErrorState error={query.error} /> : <LoadingState rows={2} />;
+  if (!slots && isSearching) return <LoadingState rows={2} />;
+  if (!slots) {
+    return (
+      <Text role="alert" size="xs" c="dimmed">
+        Free times could not be looked up. You can still type a time.
+      </Text>
+    );
+  }
   const chosen = slots.find((slot) => wallOf(slot, timeZone) === localStartWall);
 
   return (
-    <Paper withBorder p="sm">
+    <Paper withBorder p="sm" inert={isSearching} opacity={isSearching ? 0.6 : 1}>
       <Stack gap="xs">
         <Text size="xs" c="dimmed">
           {slots.length > 0
