@@ -2,7 +2,7 @@ import { type Census, takeCensus } from './census.ts';
 import type { MatchingConfig } from './config.ts';
 import type { Person } from './person.ts';
 import { type Profile, toProfile } from './profile.ts';
-import { type Comparison, observeAll, scoreOf, signalsOf } from './weigh-evidence.ts';
+import { type Comparison, evidenceOf, observeAll, scoreOf, signalsOf } from './weigh-evidence.ts';
 
 export interface SuspectedPair extends Comparison {
   a: string;
@@ -19,8 +19,9 @@ export function comparePeople(
   census: Census = takeCensus([toProfile(a), toProfile(b)]),
 ): Comparison {
   const seen = observeAll(toProfile(a), toProfile(b), census);
+  const score = scoreOf(evidenceOf(seen, config), config.expected, census.population);
 
-  return { score: scoreOf(seen, census, config), signals: signalsOf(seen, config) };
+  return { score, signals: signalsOf(seen, config) };
 }
 
 /**
@@ -49,7 +50,7 @@ export function matchProfiles(
   return others
     .flatMap((other) => {
       const seen = observeAll(newcomer, other, census);
-      const score = scoreOf(seen, census, config);
+      const score = scoreOf(evidenceOf(seen, config), config.expected, census.population);
       if (score < config.threshold) return [];
 
       return { a: newcomer.id, b: other.id, score, signals: signalsOf(seen, config) };

@@ -1,5 +1,5 @@
 /** Stored with each pair. Raise the version when keys or scores change, and store the keys anew. */
-export const detector = { name: 'weights-of-evidence', version: '2' };
+export const detector = { name: 'weights-of-evidence', version: '3' };
 
 export type SignalKey =
   | 'given_name'
@@ -12,19 +12,21 @@ export type SignalKey =
   | 'link'
   | 'document';
 
-/** A number for each reason, other than chance, why two records may look alike. */
-export interface ByExplanation {
-  same: number;
-  namesake: number;
-  relative: number;
-  colleague: number;
+/** The reasons, other than chance, why two records may look alike. */
+export type Explanation = 'same' | 'namesake' | 'relative' | 'colleague';
+export type ByExplanation = Record<Explanation, number>;
+
+/** How many other records of each kind one record is expected to have. */
+export interface Expectation extends ByExplanation {
+  /** Multiplies the colleagues where nothing explains a second surname. */
+  surnameDoubt: number;
 }
 
 export interface MatchingConfig {
   /** The lowest score at which a pair is suspected. */
   threshold: number;
-  /** How many other records of each kind one record is expected to have. */
-  expected: ByExplanation;
+  /** A scan of many people counts them instead. */
+  expected: Expectation;
   /** How often a value carries over from one record to the other. Each is between 0 and 1. */
   carryOver: Record<SignalKey, ByExplanation>;
   /** Replaces a signal's `carryOver` for a value that many people use, such as an agency's phone. */
@@ -36,7 +38,7 @@ export interface MatchingConfig {
 export const defaultConfig: MatchingConfig = {
   threshold: 0.5,
   // Namesakes outnumber duplicates so that a name alone never raises a suspicion.
-  expected: { same: 1, namesake: 1.2, relative: 0.3, colleague: 0.5 },
+  expected: { same: 1, namesake: 1.2, relative: 0.3, colleague: 0.5, surnameDoubt: 1000 },
   carryOver: {
     given_name: { same: 0.95, namesake: 0.999, relative: 0, colleague: 0 },
     family_name: { same: 0.9, namesake: 0.999, relative: 0.8, colleague: 0 },

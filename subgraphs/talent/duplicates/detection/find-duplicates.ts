@@ -1,11 +1,11 @@
-import { blockedPairs } from './blocked-pairs.ts';
 import { takeCensus } from './census.ts';
 import type { SuspectedPair } from './compare-people.ts';
 import type { MatchingConfig } from './config.ts';
+import { directPairs } from './direct-pairs.ts';
 import { impliedPairs } from './implied-pairs.ts';
 import type { Person } from './person.ts';
 import { type Profile, toProfile } from './profile.ts';
-import { observeAll, scoreOf, signalsOf } from './weigh-evidence.ts';
+import { observeAll, signalsOf } from './weigh-evidence.ts';
 
 const order = (a: string, b: string): number => Number(a > b) - Number(a < b);
 
@@ -21,12 +21,7 @@ function byName(a: Profile, b: Profile): number {
 export function findDuplicates(people: readonly Person[], config: MatchingConfig): SuspectedPair[] {
   const profiles = people.map(toProfile).sort(byName);
   const census = takeCensus(profiles);
-
-  const direct = [];
-  for (const [a, b] of blockedPairs(profiles)) {
-    const score = scoreOf(observeAll(a, b, census), census, config);
-    if (score >= config.threshold) direct.push({ a, b, score, through: undefined });
-  }
+  const direct = directPairs(profiles, census, config);
 
   return [...direct, ...impliedPairs(direct, census, config)]
     .map((match) => {

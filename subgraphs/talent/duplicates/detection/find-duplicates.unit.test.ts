@@ -18,6 +18,7 @@ test.each([
   ['a changed surname', { name: 'Liz Okafor', ...newJob, emails: ['liz@post.test'] }],
   ['a new address, phone and city', { ...newContacts, city: 'Bristol' }],
   ['only the address left', { ...moved, emails: ['Liz <EHartwell+cv@Mail.test>'] }],
+  ['a surname alone, with a space in it', { name: 'Hart well', emails: [] }],
   ['no name', { name: null, ...newJob }],
 ])('a person is found again with %s', (_, change) => {
   expect(suspected(elizabeth, { ...elizabeth, ...change, id: 'b' })).toEqual(['a b']);

@@ -1,14 +1,8 @@
 import type { Census } from './census.ts';
 import type { MatchingConfig } from './config.ts';
+import type { Match } from './direct-pairs.ts';
 import type { Profile } from './profile.ts';
 import { observeAll } from './weigh-evidence.ts';
-
-interface Match {
-  a: Profile;
-  b: Profile;
-  score: number;
-  through?: Profile;
-}
 
 // A record with more matches than this is a test entry or the like; pairing them all is quadratic.
 const MOST_MATCHES = 20;

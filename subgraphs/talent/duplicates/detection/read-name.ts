@@ -66,6 +66,12 @@ export function readName(text: string | null | undefined): Name {
     others.push({ given: tail, family: head, plausibility: 0.2 });
   }
 
+  // Or the whole may be one word, with the other part missing.
+  if (parts.length === 2) {
+    others.push({ given: parts.join(''), family: '', plausibility: 0.2 });
+    others.push({ given: '', family: parts.join(''), plausibility: 0.2 });
+  }
+
   // An inner word may be half of a double surname, or the name that someone goes by.
   for (const word of inner.filter((part) => part.length > 1 && !PARTICLE.test(part))) {
     others.push({ given: first, family: word, plausibility: 0.5 });

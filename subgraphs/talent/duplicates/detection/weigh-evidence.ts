@@ -2,7 +2,13 @@ import type { Census } from './census.ts';
 import { compareContacts } from './compare-contacts.ts';
 import { compareNames } from './compare-names.ts';
 import { comparePlaces } from './compare-places.ts';
-import type { ByExplanation, MatchingConfig, SignalKey } from './config.ts';
+import type {
+  ByExplanation,
+  Expectation,
+  Explanation,
+  MatchingConfig,
+  SignalKey,
+} from './config.ts';
 import { doubtNewSurname } from './new-surname.ts';
 import type { Observation } from './observation.ts';
 import type { Profile } from './profile.ts';
@@ -28,7 +34,6 @@ export interface Comparison {
 
 // What is left of the chance of a clerical error when other fields bear both values out.
 const ERROR_WHEN_CONFIRMED = 0.02;
-const CHANGE_WHEN_UNEXPLAINED = 0.001;
 
 const rounded = (value: number): number => Math.round(value * 1000) / 1000;
 
@@ -42,43 +47,64 @@ export function observeAll(a: Profile, b: Profile, census: Census): Observation[
   return doubtNewSurname(seen, a, b);
 }
 
-function roomForChange({ confirmed, isUnexplained }: Observation): number {
-  if (isUnexplained) return CHANGE_WHEN_UNEXPLAINED;
-  return confirmed ? ERROR_WHEN_CONFIRMED : 1;
-}
-
 /** How much likelier an observation is under an explanation than between strangers. */
-function ratio(
-  seen: Observation,
-  explanation: keyof ByExplanation,
-  config: MatchingConfig,
-): number {
-  const carried = (seen.sharedBy ? config.sharedCarryOver : config.carryOver[seen.key])[
-    explanation
-  ];
-  const error = explanation === 'same' ? roomForChange(seen) : 1;
+function ratio(seen: Observation, explanation: Explanation, config: MatchingConfig): number {
+  const rates = seen.sharedBy ? config.sharedCarryOver : config.carryOver[seen.key];
+  const carried = rates[explanation];
+  const error = explanation === 'same' && seen.confirmed ? ERROR_WHEN_CONFIRMED : 1;
 
   return (carried * seen.lift + (1 - carried) * error) ** (config.weights?.[seen.key] ?? 1);
+}
+
+/** All that was seen of a pair, as a ratio to two strangers under each explanation. */
+export interface Evidence extends ByExplanation {
+  /** How many people use a line or address that both give. They count as colleagues. */
+  onSameLine: number;
+  hasUnexplainedSurname: boolean;
+}
+
+export function evidenceOf(seen: Observation[], config: MatchingConfig): Evidence {
+  const under = (explanation: Explanation): number =>
+    seen.reduce((product, next) => product * ratio(next, explanation, config), 1);
+
+  return {
+    same: under('same'),
+    namesake: under('namesake'),
+    relative: under('relative'),
+    colleague: under('colleague'),
+    onSameLine: Math.max(0, ...seen.map(({ sharedBy }) => sharedBy ?? 0)),
+    hasUnexplainedSurname: seen.some(({ isUnexplained }) => isUnexplained),
+  };
 }
 
 /**
  * Bayes' rule over five explanations. Against strangers alone, a family's phone or a common name
  * would be proof; here they are explained as well by a relative or a namesake, and prove little.
  */
-export function scoreOf(seen: Observation[], census: Census, config: MatchingConfig): number {
-  const support = (explanation: keyof ByExplanation, expected: number): number =>
-    seen.reduce((product, next) => product * ratio(next, explanation, config), expected);
+export function chancesOf(
+  evidence: Evidence,
+  expected: ByExplanation,
+  strangers: number,
+): ByExplanation {
+  const same = evidence.same * expected.same;
+  const namesake = evidence.namesake * expected.namesake;
+  const relative = evidence.relative * expected.relative;
+  const colleague = evidence.colleague * (expected.colleague + evidence.onSameLine);
+  const all = same + namesake + relative + colleague + strangers;
 
-  const { expected } = config;
-  const onSameLine = Math.max(0, ...seen.map(({ sharedBy }) => sharedBy ?? 0));
-  const same = support('same', expected.same);
-  const rivals =
-    census.population +
-    support('namesake', expected.namesake) +
-    support('relative', expected.relative) +
-    support('colleague', expected.colleague + onSameLine);
+  return {
+    same: same / all,
+    namesake: namesake / all,
+    relative: relative / all,
+    colleague: colleague / all,
+  };
+}
 
-  return rounded(same / (same + rivals));
+export function scoreOf(evidence: Evidence, expected: Expectation, strangers: number): number {
+  const doubt = evidence.hasUnexplainedSurname ? expected.surnameDoubt : 1;
+  const doubted = { ...evidence, colleague: evidence.colleague * doubt };
+
+  return rounded(chancesOf(doubted, expected, strangers).same);
 }
 
 export function signalsOf(seen: Observation[], config: MatchingConfig): Signal[] {
