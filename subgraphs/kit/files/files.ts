@@ -79,7 +79,7 @@ async function store(
     uploadedById: actor.userId,
     scanStatus: config.clamd ? 'PENDING' : 'NOT_SCANNED',
   });
-  await fileStore(config).put(file.id, bytes);
+  await fileStore(config).put(file.id, bytes, { byteSize, sha256 });
   return file;
 }
 

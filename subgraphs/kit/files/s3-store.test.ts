@@ -2,6 +2,8 @@ import { randomUUID } from 'node:crypto';
 import { existsSync } from 'node:fs';
 import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { jobEnd } from '../../../test/kit/async-jobs.ts';
+import { loneCandidate } from '../../../test/kit/duplicates.ts';
 import { cvText, uploadCv } from '../../../test/kit/intake.ts';
 import { ownWorkspace } from '../../../test/kit/workspace.ts';
 import { fileStore } from './file-store.ts';
@@ -38,6 +40,23 @@ test('a CV goes to the bucket alone, is read from it, and is downloaded through 
   ).toMatch(/bucket takes/);
   expect([...bucket.objects.values()].map(String)).toEqual([cv]);
   expect(existsSync(join(dataFolder, 'files'))).toBe(false);
+});
+
+test('an export is streamed to the bucket and back, and is made again if the bucket is busy', async () => {
+  const { admin } = workspace;
+  const { referenceCode } = await loneCandidate(admin);
+  bucket.slowDowns = 1;
+
+  const { candidateExport, asyncJob } = await admin.mutate(
+    'candidateExportCreate',
+    { format: 'CSV' },
+    'candidateExport { id } asyncJob { id }',
+  );
+  expect((await jobEnd(admin, asyncJob)).status).toBe('SUCCEEDED');
+
+  const input = { candidateExportId: candidateExport.id };
+  const { url } = await admin.mutate('candidateExportDownload', input, 'url');
+  expect(await (await admin.request(url)).text()).toContain(referenceCode);
 });
 
 test('a file from before the bucket is still read, and removed', async () => {
