@@ -51,3 +51,7 @@ export function refuseIfFull(entries: unknown[]): void {
     refuse('out_of_range', `This list holds at most ${LIMITS.profileEntries} entries.`);
   }
 }
+
+export function refuseRepeat(path: string): never {
+  refuse('already_listed', 'The candidate has this one already.', path);
+}

@@ -1,10 +1,11 @@
 import type { Feature } from '../../../kit/index.ts';
 import type { Resolvers } from '../../generated.ts';
 import { saveEducation, saveWork } from './edit-background.ts';
-import { addLink, addPhone, saveEmail } from './edit-contacts.ts';
+import { addLink, addPhone } from './edit-contacts.ts';
 import { knownSkillOf } from './known-skills.ts';
 import { educationOf, emailsOf, linksOf, phonesOf, skillsOf, tagsOf, workOf } from './lists.ts';
 import { removeEntry } from './remove-entry.ts';
+import { saveEmail } from './save-email.ts';
 import { setSkills } from './set-skills.ts';
 import { setTags, tagsInUse } from './set-tags.ts';
 

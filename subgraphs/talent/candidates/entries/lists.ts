@@ -75,3 +75,17 @@ export async function deleteEntries(
 export function nextPosition(entries: { position: number }[] = []): number {
   return Math.max(-1, ...entries.map(({ position }) => position)) + 1;
 }
+
+/** The address at position 0 is the primary one. */
+export async function renumberEmails(
+  { db }: Context,
+  candidateId: string,
+  firstId?: string,
+): Promise<void> {
+  await db.query(sql`
+    update talent.candidate_email set position = place
+    from (
+      select id, row_number() over (order by id is distinct from ${firstId}::uuid, position) - 1 as place
+      from talent.candidate_email where candidate_id = ${candidateId}) ordered
+    where ordered.id = candidate_email.id and position <> place`);
+}

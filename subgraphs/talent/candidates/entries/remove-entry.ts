@@ -3,9 +3,8 @@ import type { CandidateRemoveEntryInput } from '../../generated.ts';
 import { requireSight } from '../require-sight.ts';
 import { dismiss } from '../updates/dismiss.ts';
 import { educationKeys, emailKeys, linkKeys, phoneKeys, workKeys } from '../updates/entry-keys.ts';
-import { renumberEmails } from './edit-contacts.ts';
 import { editLists } from './edit-lists.ts';
-import { deleteEntries, type Lists } from './lists.ts';
+import { deleteEntries, type Lists, renumberEmails } from './lists.ts';
 
 interface Removable {
   id: string;

@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import { command, type Context, line, userIdOf, validate } from '../../../kit/index.ts';
-import { renumberEmails } from '../../candidates/entries/edit-contacts.ts';
+import { renumberEmails } from '../../candidates/entries/lists.ts';
 import { inBackground } from '../../decisions/in-background.ts';
 import { reportingScoredCvs } from '../../documents/cv-changes.ts';
 import type { CandidateMergeReverseInput } from '../../generated.ts';

@@ -3,6 +3,7 @@ import type { Resolvers } from '../../generated.ts';
 import { detectOnArrival } from './detect-on-arrival.ts';
 import { duplicatePairs } from './entities.ts';
 import { listPairs, signalsOf } from './queries.ts';
+import { pairColliding } from './raise-collision.ts';
 import { confirmDistinct, confirmDuplicate, reopenPair } from './review-pair.ts';
 import { scan, startScan } from './scan.ts';
 
@@ -23,5 +24,5 @@ export const pairsFeature: Feature<Resolvers> = {
     DuplicatePair: { signals: (pair, _, ctx) => signalsOf(ctx, pair) },
   },
 
-  workers: [detectOnArrival, scan],
+  workers: [detectOnArrival, pairColliding, scan],
 };

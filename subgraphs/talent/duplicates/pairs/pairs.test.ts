@@ -7,7 +7,9 @@ import {
   mergeOf,
   twins,
 } from '../../../../test/kit/duplicates.ts';
-import { ownWorkspace, unique } from '../../../../test/kit/workspace.ts';
+import { hiringDesk } from '../../../../test/kit/hiring-desk.ts';
+import { apply } from '../../../../test/kit/intake.ts';
+import { eventually, ownWorkspace, unique } from '../../../../test/kit/workspace.ts';
 
 // A scan and the settings reach the whole workspace.
 let workspace, admin;
@@ -94,6 +96,36 @@ test('a verdict follows a record into its survivor', async () => {
   await scan();
 
   expect(await pairsOf(first)).toEqual([]);
+});
+
+test('an address of someone out of sight raises a pair that outlasts a scan, and tells the editor nothing', async () => {
+  const [here, elsewhere] = [await hiringDesk(workspace), await hiringDesk(workspace)];
+  const address = `${unique('taken')}@example.test`;
+  const holder = await apply(elsewhere.recruiter, elsewhere.job, { email: address });
+  const edited = await apply(here.recruiter, here.job);
+
+  const candidateId = edited.candidate.id;
+  const { userErrors } = await here.recruiter.attempt('candidateSaveEmail', {
+    candidateId,
+    address: ` ${address.toUpperCase()}`,
+  });
+  expect(userErrors).toEqual([
+    {
+      path: 'address',
+      code: 'email_already_identifies_candidate',
+      message: expect.stringMatching(/a candidate\. .* raised for duplicate review\.$/),
+    },
+  ]);
+
+  await eventually(async () => (await pairsOf(edited)).length > 0);
+  await scan();
+  expect(await pairsOf(holder, 'detectorName signals { key valueA }')).toEqual([
+    {
+      detectorName: 'address-collision',
+      signals: expect.arrayContaining([{ key: 'EMAIL', valueA: address }]),
+    },
+  ]);
+  expect(await listPairs(here.recruiter, { candidateId })).toEqual([]);
 });
 
 test('a scan follows the newest settings, and a pair names the version that found it', async () => {

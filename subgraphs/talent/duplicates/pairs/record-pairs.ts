@@ -2,6 +2,9 @@ import { type Context, sql } from '../../../kit/index.ts';
 import type { SuspectedPair } from '../detection/compare-people.ts';
 import { detector } from '../detection/config.ts';
 
+/** The detector of a pair that rests on a refused edit, of which a comparison knows nothing. */
+export const ADDRESS_COLLISION = 'address-collision';
+
 function inOrder(pair: SuspectedPair): SuspectedPair {
   if (pair.a < pair.b) return pair;
 
@@ -18,6 +21,7 @@ export async function recordPairs(
   { db }: Context,
   pairs: SuspectedPair[],
   configVersion: number,
+  detectorName = detector.name,
 ): Promise<void> {
   if (pairs.length === 0) return;
 
@@ -25,7 +29,7 @@ export async function recordPairs(
     insert into talent.duplicate_pair (
       candidate_a_id, candidate_b_id, match_score, signals,
       detector_name, detector_version, matching_config_version)
-    select a, b, score, signals, ${detector.name}, ${detector.version}, ${configVersion}
+    select a, b, score, signals, ${detectorName}, ${detector.version}, ${configVersion}
     from jsonb_to_recordset(${JSON.stringify(pairs.map(inOrder))})
       as found (a uuid, b uuid, score double precision, signals jsonb)
     join talent.candidate one on one.id = a and one.erased_at is null
@@ -40,7 +44,7 @@ export async function recordPairs(
     for key share of one, other
     on conflict (candidate_a_id, candidate_b_id) do update
     set match_score = excluded.match_score, signals = excluded.signals,
-      detector_version = excluded.detector_version,
+      detector_name = excluded.detector_name, detector_version = excluded.detector_version,
       matching_config_version = excluded.matching_config_version
-    where duplicate_pair.state = 'OPEN'`);
+    where duplicate_pair.state = 'OPEN' and duplicate_pair.detector_name <> ${ADDRESS_COLLISION}`);
 }

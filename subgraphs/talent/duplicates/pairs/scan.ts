@@ -19,7 +19,7 @@ import { configInForce } from '../configuration/queries.ts';
 import type { SuspectedPair } from '../detection/compare-people.ts';
 import { detector, type MatchingConfig } from '../detection/config.ts';
 import { BOTH_STAND } from './entities.ts';
-import { recordPairs } from './record-pairs.ts';
+import { ADDRESS_COLLISION, recordPairs } from './record-pairs.ts';
 
 const PAGE = 1000;
 
@@ -95,7 +95,8 @@ async function compare(
 async function dropOthers({ db }: Context, pairs: SuspectedPair[]): Promise<void> {
   await db.query(sql`
     delete from talent.duplicate_pair
-    where state = 'OPEN' and detected_at < now() and ${BOTH_STAND} and not exists (
+    where state = 'OPEN' and detector_name <> ${ADDRESS_COLLISION} and detected_at < now()
+      and ${BOTH_STAND} and not exists (
       select from unnest(${pairs.map(({ a }) => a)}::uuid[], ${pairs.map(({ b }) => b)}::uuid[]) as found (a, b)
       where a = candidate_a_id and b = candidate_b_id)`);
 }

@@ -59,7 +59,11 @@ export default function PairPage(): ReactNode {
         </SimpleGrid>
         <Section
           title="Why they were paired"
-          description="Rare values count for more than common ones."
+          description={
+            pair.detectorName === 'address-collision'
+              ? 'A colleague tried to give one of them the other’s e-mail address.'
+              : 'Rare values count for more than common ones.'
+          }
         >
           <Guarded row={pair} field="signals">
             <Signals pair={pair} />
