@@ -119,6 +119,22 @@ test('a returning person keeps their record and their application, which takes t
   expect(await finished(recruiter, second.asyncJob)).toBe('SUCCEEDED');
 });
 
+test('a seat on someone’s panel is not enough to attach to them, which would open their profile', async () => {
+  const { candidate, application } = await apply(elsewhere.recruiter, elsewhere.job);
+  const desk = await hiringDesk(workspace);
+  await workspace.admin.mutate('roleAssign', {
+    userId: desk.recruiter.id,
+    roleKey: 'interviewer',
+    scopeType: 'JOB_APPLICATION',
+    scopeId: application.id,
+  });
+
+  const intake = await uploadCv(desk.recruiter, { job: desk.job });
+  expect(await refusal(intake, { ...ATTACH, candidateId: candidate.id }, desk.recruiter)).toEqual([
+    'permission_denied',
+  ]);
+});
+
 test('someone out of scope can be attached to by their address alone, and that is audited', async () => {
   const email = address();
   const { candidate } = await apply(elsewhere.recruiter, elsewhere.job, { email });

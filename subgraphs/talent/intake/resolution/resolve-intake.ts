@@ -5,6 +5,7 @@ import {
   because,
   command,
   type Context,
+  forbidden,
   optionalText,
   refuse,
   sharedJobs,
@@ -82,29 +83,45 @@ async function requireKnownSender(
   await audit(ctx, { action: 'intake.attached_unconfirmed', type: 'Intake', row });
 }
 
-/** The candidate named, if visible; else the holder of an address, who need not be. */
+/**
+ * The candidate named, if visible; else the holder of an address, who need not be. Attaching opens
+ * a candidate to the caller, so beyond where they may resolve it takes the address: having sat on
+ * someone's panel is not enough.
+ */
 async function existingCandidate(
   ctx: Context,
   intake: IntakeRow,
   cv: ParsedCv,
-  { candidateId }: IntakeResolveInput,
+  { kind, candidateId }: IntakeResolveInput,
 ): Promise<string> {
-  if (candidateId) {
-    const named = await candidates.load(ctx, candidateId);
-    return named?.id ?? refuse('not_found', 'No such candidate was found.', 'candidateId');
-  }
-
   const addresses = cv.emails.map(({ value }) => value);
-  const [holder, ...others] = await holdersOfAddresses(ctx, addresses);
+  const holders = await holdersOfAddresses(ctx, addresses);
+  const id = candidateId ? await visibleId(ctx, candidateId) : onlyHolder(holders);
+
+  const isSeen = (await candidates.load(ctx, id)) !== null;
+  if (
+    isSeen &&
+    (kind === 'MARK_DUPLICATE' || (await candidates.allows(ctx, 'intake.resolve', id)))
+  ) {
+    return id;
+  }
+  if (!holders.includes(id)) throw forbidden('You may not file arrivals on this candidate.');
+
+  const row = { id: intake.id, candidateId: id };
+  await audit(ctx, { action: 'intake.matched_out_of_scope', type: 'Intake', row });
+  return id;
+}
+
+async function visibleId(ctx: Context, candidateId: string): Promise<string> {
+  const named = await candidates.load(ctx, candidateId);
+  return named?.id ?? refuse('not_found', 'No such candidate was found.', 'candidateId');
+}
+
+function onlyHolder([holder, ...others]: string[]): string {
   if (!holder) refuse('required', 'No candidate has this address. Choose one.', 'candidateId');
   if (others.length > 0) {
     const message = 'These addresses belong to different candidates. Keep only this person’s.';
     refuse('addresses_identify_several', message, 'fieldOverrides.emails');
-  }
-
-  if (!(await candidates.load(ctx, holder))) {
-    const row = { id: intake.id, candidateId: holder };
-    await audit(ctx, { action: 'intake.matched_out_of_scope', type: 'Intake', row });
   }
   return holder;
 }
