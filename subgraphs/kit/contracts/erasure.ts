@@ -4,6 +4,9 @@ import type { SubgraphName } from '../runtime/subgraph-names.ts';
 
 const ids = z.array(z.string());
 
+/** What a channel knows a mail or a webhook by. The key is a keyed hash. */
+export const deliveries = z.array(z.object({ channelId: z.guid(), key: z.string() }));
+
 /** One person, across all the records that were merged. It holds their names and addresses: never store it. */
 const dataSubject = z.object({
   candidateIds: ids,
@@ -11,6 +14,7 @@ const dataSubject = z.object({
   intakeIds: ids,
   documentIds: ids,
   deadLetterIds: ids,
+  deliveries,
   names: z.array(z.string()),
   /** In lower case. */
   addresses: z.array(z.string()),
@@ -39,6 +43,14 @@ export const findArrivals = procedure({
   name: 'findArrivals',
   input: z.object({ intakeIds: ids }),
   output: dataSubject,
+});
+
+/** Has channels pass over these, as if they had dealt with them. */
+export const rememberDeliveries = procedure({
+  subgraph: 'talent',
+  name: 'rememberDeliveries',
+  input: deliveries,
+  output: z.null(),
 });
 
 /** Erases one subgraph's part, and says how much that was. It may be called again. */

@@ -33,3 +33,15 @@ export async function writeReceipt(
     on conflict do nothing returning key`);
   return written.length > 0;
 }
+
+/** Says whose a delivery was, by one of their arrivals. */
+export async function linkReceipt(
+  { db }: Context,
+  channel: IntakeChannelRow,
+  key: string,
+  intakeId: string | undefined,
+): Promise<void> {
+  await db.query(sql`
+    update talent.channel_receipt set intake_id = ${intakeId}
+    where channel_id = ${channel.id} and key = ${key}`);
+}

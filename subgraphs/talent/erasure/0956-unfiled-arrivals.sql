@@ -17,12 +17,13 @@ left join hiring.shared_job job on job.id = intake.job_id
 left join identity.shared_jurisdiction_history held on held.location_id = job.location_id and during @> received_at
 where state not in ('RESOLVED_NEW_CANDIDATE', 'RESOLVED_EXISTING_CANDIDATE');
 
--- The address that each arrival gives first, in its form or in its CV.
+-- The address that each arrival gives first, in its form and in its CV, with the names beside them.
 create view talent.arrival_address as
-select id as intake_id, lower(stated #>> '{emails, 0}') as address from talent.intake
-union all
-select intake_id, lower(cv #>> '{emails, 0, value}')
-from talent.document join talent.parse_result using (parse_attempt_id) where type_key = 'cv';
+select intake.id as intake_id, address, stated ->> 'name' as stated_name, cv #>> '{name, value}' as read_name
+from talent.intake
+left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
+left join talent.parse_result using (parse_attempt_id),
+  unnest(array[lower(stated #>> '{emails, 0}'), lower(cv #>> '{emails, 0, value}')]) as address;
 
 -- Whose an arrival may be, by its address or its CV. A hold on them keeps it too.
 create view talent.arrival_likeness as

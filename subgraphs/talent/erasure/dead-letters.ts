@@ -1,6 +1,7 @@
 import type { DataSubject } from '../../kit/contracts/erasure.ts';
 import { type Context, fileStore, sql } from '../../kit/index.ts';
 import { words } from '../duplicates/detection/text.ts';
+import { listOf } from './list-of.ts';
 
 /**
  * A delivery that could not be read belongs to nobody, so its bytes are searched for the addresses.
@@ -16,6 +17,14 @@ export async function deadLettersNaming(
     fileId: string | null;
   }>(sql`
     select id, summary, file_id from talent.intake_dead_letter where status = 'WAITING'`);
+  if (waiting.length === 0) return [];
+
+  const shared = await listOf(
+    ctx,
+    sql`
+    select address from talent.arrival_address
+    where address = any(${addresses}) and intake_id <> all(${intakeIds})`,
+  );
 
   const ids = [];
   for (const { id, summary, fileId } of waiting) {
@@ -25,7 +34,7 @@ export async function deadLettersNaming(
 
     const held = addresses.filter((address) => holdsAddress(text, address));
     if (held.length === 0) continue;
-    if (holdsName(text, names) || !(await areAllShared(ctx, held, intakeIds))) ids.push(id);
+    if (holdsName(text, names) || held.some((address) => !shared.includes(address))) ids.push(id);
   }
   return ids;
 }
@@ -38,20 +47,6 @@ function holdsAddress(text: string, address: string): boolean {
 function holdsName(text: string, names: string[]): boolean {
   const found = new Set(text.split(/[\s",<>]+/).flatMap(words));
   return names.map(words).some((name) => name.length > 0 && name.every((word) => found.has(word)));
-}
-
-async function areAllShared(
-  { db }: Context,
-  addresses: string[],
-  ownIntakeIds: string[],
-): Promise<boolean> {
-  const shared = await db.query(sql`
-    select distinct address from talent.intake
-    left join talent.document on document.intake_id = intake.id and document.type_key = 'cv'
-    left join talent.parse_result using (parse_attempt_id),
-      unnest(array[lower(stated #>> '{emails, 0}'), lower(cv #>> '{emails, 0, value}')]) as address
-    where address = any(${addresses}) and intake.id <> all(${ownIntakeIds})`);
-  return shared.length === addresses.length;
 }
 
 function unlessMissing(error: NodeJS.ErrnoException): string {

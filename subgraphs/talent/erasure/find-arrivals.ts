@@ -1,6 +1,7 @@
 import { findArrivals } from '../../kit/contracts/erasure.ts';
 import { implement, requireSystem, sql } from '../../kit/index.ts';
-import { listOf } from './find-subject.ts';
+import { deliveriesOf } from './deliveries.ts';
+import { listOf } from './list-of.ts';
 
 export const findUnfiled = implement(findArrivals, async (ctx, { intakeIds }) => {
   requireSystem(ctx);
@@ -24,5 +25,6 @@ export const findUnfiled = implement(findArrivals, async (ctx, { intakeIds }) =>
     intakeIds,
     documentIds,
     addresses,
+    deliveries: await deliveriesOf(ctx, intakeIds, []),
   };
 });

@@ -9,6 +9,7 @@ export const holdings: Holdings = {
 
   impersonal: {
     'talent.candidate_export_page': 'Ids of candidates. They go with their export.',
+    'talent.segment_run_result': 'Ids of candidates, kept for a day.',
     'talent.intake_batch': 'Ids of arrivals.',
     'talent.channel_receipt':
       'Keyed hashes, without which the mailbox would deliver the same mail again.',

@@ -1,5 +1,10 @@
 import { z } from 'zod';
-import { type DataSubject, findArrivals, findDataSubject } from '../../../kit/contracts/erasure.ts';
+import {
+  type DataSubject,
+  findArrivals,
+  findDataSubject,
+  rememberDeliveries,
+} from '../../../kit/contracts/erasure.ts';
 import { audit, call, type Context, implement, requireSystem, sql } from '../../../kit/index.ts';
 import { procedure } from '../../../kit/runtime/service.ts';
 import { eraseEverywhere } from '../erase-subject.ts';
@@ -21,6 +26,8 @@ export const erasingAgain = implement(eraseAgain, async (ctx, entry) => {
   requireSystem(ctx);
   const { erasureId, notedAt, candidateIds, intakeIds, deadLetterIds } = entry;
   if (await isDone(ctx, erasureId)) return false;
+
+  await call(ctx, ctx, rememberDeliveries, entry.deliveries);
 
   // Records that were merged after the backup are still apart in it.
   const people = await ctx.db.query<{ id: string }>(sql`

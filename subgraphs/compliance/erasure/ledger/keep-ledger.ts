@@ -1,4 +1,4 @@
-import { type DataSubject, findDataSubject } from '../../../kit/contracts/erasure.ts';
+import { type DataSubject, findArrivals, findDataSubject } from '../../../kit/contracts/erasure.ts';
 import { call, type Context, type Routine, sql } from '../../../kit/index.ts';
 import { appendToLedger, isLedgerOf, ledgerHeading, notedErasureIds } from './ledger-file.ts';
 
@@ -11,11 +11,7 @@ export async function beginLedger({ config, keys }: Context): Promise<void> {
 export async function noteErasure(
   ctx: Context,
   erasureId: string,
-  {
-    candidateIds,
-    intakeIds,
-    deadLetterIds,
-  }: Pick<DataSubject, 'candidateIds' | 'intakeIds' | 'deadLetterIds'>,
+  { candidateIds, intakeIds, deadLetterIds, deliveries }: DataSubject,
 ): Promise<void> {
   await beginLedger(ctx);
   await appendToLedger(ctx.config.erasureLedger, {
@@ -24,6 +20,7 @@ export async function noteErasure(
     candidateIds,
     intakeIds,
     deadLetterIds,
+    deliveries,
   });
 }
 
@@ -44,7 +41,7 @@ export const completeLedger: Routine = {
       await noteErasure(ctx, id, await call(ctx, ctx, findDataSubject, { candidateId }));
     }
     for (const { id, intakeIds } of purges.filter((purge) => !noted.has(purge.id))) {
-      await noteErasure(ctx, id, { candidateIds: [], intakeIds, deadLetterIds: [] });
+      await noteErasure(ctx, id, await call(ctx, ctx, findArrivals, { intakeIds }));
     }
   },
 };

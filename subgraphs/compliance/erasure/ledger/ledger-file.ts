@@ -1,8 +1,9 @@
 // A backup cannot know who was erased after it, or whose access was ended. This file lies outside the
-// database, and does know. It holds ids alone, a line of JSON for each.
+// database, and does know. It holds ids and keyed hashes alone, a line of JSON for each.
 import { existsSync } from 'node:fs';
 import { appendFile, open } from 'node:fs/promises';
 import { z } from 'zod';
+import { deliveries } from '../../../kit/contracts/erasure.ts';
 import type { Keys } from '../../../kit/runtime/keys.ts';
 import { parseLine } from '../../chain/checkpoints.ts';
 
@@ -14,6 +15,7 @@ export const ledgerEntry = z.object({
   candidateIds: ids,
   intakeIds: ids,
   deadLetterIds: ids,
+  deliveries,
 });
 export type LedgerEntry = z.infer<typeof ledgerEntry>;
 

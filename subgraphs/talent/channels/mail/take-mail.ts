@@ -10,12 +10,14 @@ import {
   type StoredFile,
   transaction,
 } from '../../../kit/index.ts';
+import { Candidate } from '../../candidates/entities.ts';
+import { lockNamedMessage } from '../../messages/delivery/record-delivery.ts';
 import { withoutSecretLinks } from '../../messages/delivery/secret-links.ts';
 import { fileIncomingMail } from '../../messages/file-incoming-mail.ts';
 import { readCv } from '../../parsing/read-cv.ts';
 import type { IntakeChannelRow } from '../entities.ts';
 import { landSubmission, saveAttachments, type Submission } from '../land-submission.ts';
-import { findReceipt, keyOf, writeReceipt } from '../receipts.ts';
+import { findReceipt, keyOf, linkReceipt, writeReceipt } from '../receipts.ts';
 import type { Outcome } from '../runs.ts';
 import { bundlesOf, looksLikeCv, type ReadFile, statedBy } from './applicants.ts';
 import { bytesOf } from './attachments.ts';
@@ -53,13 +55,25 @@ export async function takeMail(
   return transaction(outside, async (ctx) => {
     if (!(await writeReceipt(ctx, channel, key))) return 'repeats';
 
-    if (submissions.length === 0) return 'replies';
-
     const landings = [];
     for (const submission of submissions)
       landings.push(await landSubmission(ctx, channel, submission));
+
+    // A mail about several people is none's alone, and must not be passed over for one's erasure.
+    if (landings.length < 2) {
+      const intakeId = filed ? await arrivalOfReplier(ctx, mail) : landings[0]?.intake.id;
+      await linkReceipt(ctx, channel, key, intakeId);
+    }
+
+    if (landings.length === 0) return 'replies';
     return landings.every(({ isRepeat }) => isRepeat) ? 'repeats' : 'landed';
   });
+}
+
+async function arrivalOfReplier(ctx: Context, mail: Email): Promise<string | undefined> {
+  const answered = await lockNamedMessage(ctx, `${mail.references} ${mail.inReplyTo}`);
+  const [candidate] = answered ? await ctx.db.find(Candidate, { id: answered.candidateId }) : [];
+  return candidate?.createdFromIntakeId;
 }
 
 /** Each delivery adds headers of its own, and a Message-ID alone may be missing or reused. */

@@ -1,19 +1,28 @@
+import { join } from 'node:path';
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import {
+  hostedDatabase,
+  newFolder,
+  talentflow,
+} from '../../../../test/backup/fixtures/operator.ts';
 import {
   arrivalsOf,
   checkChannel,
   createChannel,
   deadLettersOf,
 } from '../../../../test/kit/channels.ts';
-import { ownWorkspace, unique } from '../../../../test/kit/workspace.ts';
+import { erase } from '../../../../test/kit/erasure.ts';
+import { resolveIntake } from '../../../../test/kit/intake.ts';
+import { runSql, startServer } from '../../../../test/kit/server.ts';
+import { eventually, ownWorkspace, unique } from '../../../../test/kit/workspace.ts';
 import { startGraph } from '../fixtures/graph.ts';
 import { mailOf } from '../fixtures/mails.ts';
 
-let workspace, graph, channel;
+let workspace, graph, channel, env;
 
 beforeAll(async () => {
   graph = await startGraph();
-  const env = { TALENTFLOW_GRAPH_URL: graph.url, TALENTFLOW_GRAPH_LOGIN_URL: graph.url };
+  env = { TALENTFLOW_GRAPH_URL: graph.url, TALENTFLOW_GRAPH_LOGIN_URL: graph.url };
   workspace = await ownWorkspace({ env });
 
   // So that each reading here is the test's own.
@@ -88,6 +97,33 @@ test('a long Retry-After is kept to, and reading then goes on where it stopped',
   await poll();
   expect(await landed()).toBe(before + 1);
 });
+
+test('after a restore, the mail that came since the backup is read again, but not an erased person’s', async () => {
+  const { admin, environment, dataFolder } = workspace;
+  const backup = newFolder();
+  expect(await talentflow(environment, 'backup', backup)).toMatchObject({ code: 0 });
+
+  graph.deliver(await mailOf({ from: 'Erin Gone <erin@home.test>', text: 'From Erin' }));
+  graph.deliver(await mailOf({ from: 'Kai Stays <kai@home.test>', text: 'From Kai' }));
+  await poll();
+  const erin = (await arrivalsOf(workspace, channel)).at(-2);
+  await erase(admin, (await resolveIntake(admin, erin)).candidate);
+
+  const restored = { ...env, TALENTFLOW_DATA: newFolder(), DATABASE_URL: await hostedDatabase() };
+  const ledger = join(dataFolder, 'erasures.jsonl');
+  expect(await talentflow(restored, 'restore', backup, '--ledger', ledger)).toMatchObject({
+    code: 0,
+  });
+
+  const sql = (text) => runSql(restored.DATABASE_URL, text);
+  const names = async () =>
+    (await sql('select display_name from talent.intake')).map(Object.values).join();
+  await sql('delete from platform.routine');
+
+  const server = await startServer({ env: restored });
+  await eventually(async () => (await names()).includes('Kai Stays')).finally(() => server.stop());
+  expect(await names()).not.toContain('Erin');
+}, 180_000);
 
 test('a mail that is too large is a dead letter with no copy', async () => {
   graph.deliver(Buffer.alloc(51 * 1024 * 1024));

@@ -6,14 +6,13 @@ import {
   LIMITS,
   line,
   optionalText,
-  sql,
   transaction,
 } from '../../../kit/index.ts';
 import { phoneNumber } from '../../documents/corrections.ts';
 import { settleDeadLetter } from '../dead-letters.ts';
 import type { IntakeChannelRow } from '../entities.ts';
 import { landSubmission, saveAttachments } from '../land-submission.ts';
-import { findReceipt, keyOf, writeReceipt } from '../receipts.ts';
+import { findReceipt, keyOf, linkReceipt, writeReceipt } from '../receipts.ts';
 import type { Outcome } from '../runs.ts';
 
 const orBlank = (field: z.ZodType<string>) =>
@@ -107,9 +106,7 @@ export async function takeDelivery(
       envelope: { data },
     });
 
-    await ctx.db.query(sql`
-      update talent.channel_receipt set intake_id = ${intake.id}
-      where channel_id = ${channel.id} and key = ${key}`);
+    await linkReceipt(ctx, channel, key, intake.id);
     await settleDeadLetter(ctx, { channelId: channel.id, key }, 'RECOVERED');
 
     const outcome = isRepeat ? 'repeats' : 'landed';
