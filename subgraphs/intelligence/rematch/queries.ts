@@ -29,7 +29,7 @@ export const matchesOf = groupLoader<CandidateMatchRow & { rematchId: string }>(
           order by id desc limit 1) as application_id
       from intelligence.rematch_result result
       join intelligence.rematch on rematch.id = rematch_id
-      join talent.shared_document_holder holder using (document_id)
+      join talent.shared_document holder on holder.id = result.document_id
       where rematch_id = any(${ids})
         and exists (
           select from talent.shared_matchable_cv

@@ -7,7 +7,6 @@ import {
   optionalText,
   referenceValue,
   refuse,
-  sql,
   unknownReference,
   validate,
 } from '../../kit/index.ts';
@@ -17,6 +16,7 @@ import type {
   ApplicationRejectInput,
   ApplicationWithdrawInput,
 } from '../generated.ts';
+import { holdIfOpen } from '../intake/require-job.ts';
 import { entryStageKey, holdPipelines, pipelineOf, stageOf } from '../pipeline/queries.ts';
 import { backdate, misdated } from './backdate.ts';
 import { type ApplicationRow, applications } from './entities.ts';
@@ -63,11 +63,8 @@ export const reactivateApplication = command(async (ctx, input: ApplicationReact
     return { applicationId: application.id };
   }
 
-  const open = await ctx.db.query(
-    sql`select where hiring.hold_open_job(${application.jobId}) is not null`,
-  );
   if (
-    open.length === 0 &&
+    !(await holdIfOpen(ctx, application.jobId)) &&
     !(await applications.allows(ctx, 'application.create_on_closed', application.id))
   ) {
     refuse('job_not_open', 'This job is not open, so its applications cannot be reopened.');

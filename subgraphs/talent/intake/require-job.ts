@@ -1,4 +1,11 @@
-import { type Context, forbidden, refuse, type SharedJob, sharedJobs } from '../../kit/index.ts';
+import {
+  type Context,
+  forbidden,
+  refuse,
+  type SharedJob,
+  sharedJobs,
+  sql,
+} from '../../kit/index.ts';
 
 /** A job that can still take arrivals, and on which the command's permission holds. */
 export async function requireLiveJob(ctx: Context, jobId: string): Promise<SharedJob> {
@@ -13,4 +20,9 @@ export async function requireRightToAdd(ctx: Context, jobId: string): Promise<vo
       throw forbidden('You may not add candidates to this job.');
     }
   }
+}
+
+/** An open job stays so until the transaction ends. */
+export async function holdIfOpen({ db }: Context, jobId: string): Promise<boolean> {
+  return (await db.query(sql`select where hiring.hold_open_job(${jobId}) is not null`)).length > 0;
 }

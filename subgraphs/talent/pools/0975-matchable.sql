@@ -29,9 +29,6 @@ where merged_into_id is null and erased_at is null and candidate.deleted_at is n
   and ((select due_at from compliance.shared_retention_due where candidate_id = candidate.id) <= now()) is not true;
 call platform.publish('talent.shared_matchable_cv');
 
-create view talent.shared_document_holder as select id as document_id, candidate_id from talent.document;
-call platform.publish('talent.shared_document_holder');
-
 -- Who is in a static pool, and who would be in a dynamic one if its segment found them.
 create view talent.shared_pool_admission as
 select pool.id as pool_id, candidate_id from talent.pool join talent.poolable using (purpose)

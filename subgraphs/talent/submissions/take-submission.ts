@@ -11,6 +11,7 @@ import {
 } from '../../kit/index.ts';
 import { landIntake } from '../intake/land-intake.ts';
 import { inPresentRound } from '../intake/present-round.ts';
+import { holdIfOpen } from '../intake/require-job.ts';
 import { keyOfAddress } from './address.ts';
 import { Submission, type SubmissionRow } from './entities.ts';
 import type { PrivacyNoticeRow } from './form/entities.ts';
@@ -41,8 +42,7 @@ async function take(outside: Context, { publicationId, source, fields, file }: S
   const cv = await saveFile(outside, sentCv);
 
   await transaction(outside, async (ctx) => {
-    const open = await ctx.db.query(sql`select where hiring.hold_open_job(${jobId}) is not null`);
-    if (open.length === 0) refuseAsClosed();
+    if (!(await holdIfOpen(ctx, jobId))) refuseAsClosed();
 
     const { name, email, answers, declinesScoring } = form;
     const addressKey = keyOfAddress(ctx, email);

@@ -5,6 +5,7 @@ import { correct } from '../../documents/corrections.ts';
 import { detector } from '../../duplicates/detection/config.ts';
 import { submissionOf } from '../../submissions/entities.ts';
 import type { IntakeRow } from '../entities.ts';
+import { holdIfOpen } from '../require-job.ts';
 import { admit } from './decide.ts';
 import type { IntakeEvidenceRow } from './entities.ts';
 import { suspectsOf } from './matches.ts';
@@ -39,11 +40,6 @@ export async function addIfConfident(
 /** So that of two CVs by one person in a batch, the second meets the first. */
 export async function takeTurnToAdd({ db }: Context): Promise<void> {
   await db.query(sql`select pg_advisory_xact_lock(hashtext('talent.add_if_confident'))`);
-}
-
-/** An open job stays so until the transaction ends. */
-export async function holdIfOpen({ db }: Context, jobId: string): Promise<boolean> {
-  return (await db.query(sql`select where hiring.hold_open_job(${jobId}) is not null`)).length > 0;
 }
 
 export function evidenceOf(
