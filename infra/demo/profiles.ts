@@ -50,6 +50,9 @@ export async function keepProfiles({ jobs, people }: Company): Promise<void> {
     },
     { name: 'Shortlisted', filter: { tags: ['Shortlist'] } },
   ];
-  for (const segment of segments)
-    await recruiter.mutate('segmentSave', { ...segment, isShared: true });
+  for (const segment of segments) {
+    const shared = { ...segment, isShared: true };
+    const segmentId = await recruiter.mutate('segmentSave', shared, 'segment');
+    await recruiter.mutate('segmentRun', { segmentId });
+  }
 }

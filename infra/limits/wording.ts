@@ -40,6 +40,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     searchTerms: 'Terms in a search',
     facetedCandidates: 'Newest matches among which facets are counted',
     segmentsPerPerson: 'A person’s saved searches',
+    segmentRunAtOnce: 'Candidates in a saved search’s run, above which it goes to the background',
     poolAdditions: 'Candidates added to a pool at once',
     poolDays: 'Time after which a pool archives its members',
     profileEntries: 'Entries in one list of a profile, such as its work',

@@ -40,6 +40,8 @@ export const LIMITS = {
   importArchive: { partBytes: 80 * MEGABYTE, unpackedBytes: 200 * MEGABYTE, archiveEntries: 5000 },
   exportRows: 200_000,
   segmentsPerPerson: 100,
+  /** A run that finds more goes on in the background. */
+  segmentRunAtOnce: 5000,
   poolAdditions: 50,
   poolDays: 3650,
   /** CVs scored while a person waits, and in the background. The search index picks them. */

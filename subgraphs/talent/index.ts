@@ -23,6 +23,7 @@ import { notesFeature } from './notes/index.ts';
 import { pipelineFeature } from './pipeline/index.ts';
 import { poolsFeature } from './pools/index.ts';
 import { searchFeature } from './search/index.ts';
+import { segmentsFeature } from './search/segments/index.ts';
 import { applicationFormFeature } from './submissions/form/index.ts';
 import { submissionsFeature } from './submissions/index.ts';
 import { timelineFeature } from './timeline/index.ts';
@@ -47,6 +48,7 @@ export const talent: Subgraph = {
     consentRenewalFeature,
     notesFeature,
     searchFeature,
+    segmentsFeature,
     poolsFeature,
     importsFeature,
     exportsFeature,

@@ -54,6 +54,12 @@ test('a recruiter searches, narrows by a facet and saves the search', async () =
     name: 'Radar people',
     filter: { skills: ['C++'] },
   });
+
+  await button(page, 'Radar people').click();
+  await page.getByRole('menuitem', { name: 'Keep this list for a day' }).click();
+  await page.getByText('1 candidate found on').waitFor();
+  await page.getByText('Noor Vasquez').waitFor();
+  await expectAccessible(page);
 });
 
 test('a recruiter edits a profile, mentions a colleague and reads the timeline', async () => {

@@ -7,6 +7,11 @@ const about =
   (input) =>
   async ({ admin }) => ({ candidateId: (await someone(admin)).id, ...input });
 
+async function onSegment({ admin }, search = { q: 'radar' }) {
+  const input = { name: unique('Segment'), ...search };
+  return { segmentId: (await admin.mutate('segmentSave', input, 'segment { id }')).segment.id };
+}
+
 export const mutations = {
   candidateSetStatus: about({ status: 'PASSIVE' }),
   candidateSaveEmail: about({ address: `${unique('second')}@example.test` }),
@@ -20,15 +25,8 @@ export const mutations = {
   consentRecord: about({ purpose: 'TALENT_POOL', isGranted: true }),
   noteCreate: about({ body: 'Spoke on the phone.' }),
   segmentSave: () => ({ name: unique('Segment'), q: 'java', filter: { tags: ['Referral'] } }),
-
-  async segmentDelete({ admin }) {
-    const { segment } = await admin.mutate(
-      'segmentSave',
-      { name: unique('Old') },
-      'segment { id }',
-    );
-    return { segmentId: segment.id };
-  },
+  segmentDelete: onSegment,
+  segmentRun: onSegment,
 
   async candidateRemoveEntry({ admin }) {
     const { id, phones } = await readCandidate(admin, await someone(admin), 'id phones { id }');
@@ -50,6 +48,12 @@ export const mutations = {
 };
 
 export const connections = {
+  async segmentRunCandidates(admin) {
+    const input = await onSegment({ admin }, {});
+    const { segmentRun } = await admin.mutate('segmentRun', input, 'segmentRun { id }');
+    return { segmentRunId: segmentRun.id };
+  },
+
   async timeline(admin) {
     const { nodes } = await admin.query(
       '{ candidates(filter: { tags: ["Referral"] }) { nodes { id } } }',

@@ -24,6 +24,11 @@ export default {
   routes: [
     { path: '/candidates', page: lazy(() => import('./list/candidates-page.tsx')), permission },
     {
+      path: '/candidates/lists/$runId',
+      page: lazy(() => import('./list/run-page.tsx')),
+      permission,
+    },
+    {
       path: '/candidates/$candidateId/{-$tab}',
       page: lazy(() => import('./page/candidate-page.tsx')),
       permission,

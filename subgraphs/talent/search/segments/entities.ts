@@ -1,13 +1,5 @@
 import { defineEntity } from '@mikro-orm/postgresql';
-import {
-  column,
-  type Context,
-  holds,
-  resource,
-  type Row,
-  sql,
-  versioned,
-} from '../../../kit/index.ts';
+import { column, created, holds, resource, type Row, sql, versioned } from '../../../kit/index.ts';
 import type { CandidateFilter } from '../../generated.ts';
 
 export const Segment = defineEntity({
@@ -31,6 +23,23 @@ export const segments = resource({
     sql`(segment.owner_id = ${ctx.actor.userId} or (segment.is_shared and ${holds(ctx, 'candidate.edit')}))`,
 });
 
-export function listSegments(ctx: Context): Promise<SegmentRow[]> {
-  return segments.list(ctx, { orderBy: sql`platform.fold(segment.name), segment.id` });
-}
+export const SegmentRun = defineEntity({
+  name: 'SegmentRun',
+  tableName: 'talent.segment_run',
+  properties: {
+    ...created,
+    segmentId: column.uuid(),
+    runById: column.uuid(),
+    asyncJobId: column.uuid().nullable(),
+    candidateCount: column.integer().nullable(),
+  },
+});
+export type SegmentRunRow = Row<typeof SegmentRun>;
+
+export const IS_KEPT = sql`segment_run.created_at > now() - interval '24 hours'`;
+
+/** A run holds what one person's access found, so it is for that person alone. */
+export const segmentRuns = resource({
+  entity: SegmentRun,
+  readBy: (ctx) => sql`segment_run.run_by_id = ${ctx.actor.userId} and ${IS_KEPT}`,
+});

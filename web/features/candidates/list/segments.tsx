@@ -3,9 +3,17 @@ import { Button, Checkbox, Menu, Text, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { IconBookmark, IconChevronDown } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { ConfirmDialog, FormDialog, useAction, useViewer } from '../../../kit/index.ts';
+import {
+  ConfirmDialog,
+  FormDialog,
+  RelativeTime,
+  useAction,
+  useGo,
+  useViewer,
+} from '../../../kit/index.ts';
 import { type Criteria, criteriaOf, filterOf, NO_CRITERIA } from './criteria.ts';
 import {
+  RunSegmentDocument,
   SegmentDeleteDocument,
   type SegmentFieldsFragment,
   SegmentSaveDocument,
@@ -62,7 +70,8 @@ export function Segments({
               {segment.name}
             </Menu.Item>
           ))}
-          {canSave && segments.length > 0 && <Menu.Divider />}
+          {(current || (canSave && segments.length > 0)) && <Menu.Divider />}
+          {current && <RunItems segment={current} />}
           {canSave && (
             <Menu.Item
               disabled={!own && fingerprint(criteria) === fingerprint(NO_CRITERIA)}
@@ -89,6 +98,27 @@ export function Segments({
         >
           Only the saved search goes. No candidate is changed.
         </ConfirmDialog>
+      )}
+    </>
+  );
+}
+
+function RunItems({ segment: { id, lastRun } }: { segment: SegmentFieldsFragment }): ReactNode {
+  const go = useGo();
+  const start = useAction(RunSegmentDocument, { refetch: false });
+
+  async function keep(): Promise<void> {
+    const run = (await start.run({ segmentId: id }))?.segmentRun.segmentRun;
+    if (run) go(`/candidates/lists/${run.id}`);
+  }
+
+  return (
+    <>
+      <Menu.Item onClick={() => void keep()}>Keep this list for a day</Menu.Item>
+      {lastRun && (
+        <Menu.Item onClick={() => go(`/candidates/lists/${lastRun.id}`)}>
+          Open the list kept <RelativeTime value={lastRun.createdAt} />
+        </Menu.Item>
       )}
     </>
   );

@@ -13,6 +13,7 @@ export const OPERATIONS: Wording[] = [
   ['audit_detail.redacted', 'redacted the details of {event_count} events'],
   ['candidate_import.created', 'tried an import of candidates', { is_dry_run: true }],
   ['candidate_import.created', 'began an import of candidates'],
+  ['segment_run.created', 'ran a saved search'],
   ['candidate_export.created', 'asked for an export of candidates'],
   ['candidate_export.updated', 'made an export of candidates'],
   ['candidate_export.downloaded', 'downloaded an export of candidates'],
