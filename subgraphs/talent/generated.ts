@@ -31,7 +31,7 @@ import type { StageMetricsRow } from './pipeline/metrics.ts';
 import type { StageSummaryRow } from './pipeline/summary.ts';
 import type { TalentPoolRow } from './pools/entities.ts';
 import type { TalentPoolMemberRow } from './pools/members.ts';
-import type { SegmentRow } from './search/segments/entities.ts';
+import type { SegmentRow, SegmentRunRow } from './search/segments/entities.ts';
 import type { SubmissionRow } from './submissions/entities.ts';
 import type { PrivacyNoticeRow } from './submissions/form/entities.ts';
 import type { TimelineEntryRow } from './timeline/queries.ts';
@@ -1836,6 +1836,7 @@ export type Mutation = {
   referralSubmit: ReferralPayload;
   screeningFormSave: ScreeningFormPayload;
   segmentDelete: SegmentDeletePayload;
+  segmentRun: SegmentRunPayload;
   segmentSave: SegmentPayload;
   stageCreate: StagePayload;
   stageUpdate: StagePayload;
@@ -2287,6 +2288,12 @@ export type MutationSegmentDeleteArgs = {
 };
 
 
+export type MutationSegmentRunArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: SegmentRunInput;
+};
+
+
 export type MutationSegmentSaveArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: SegmentSaveInput;
@@ -2582,6 +2589,8 @@ export type Query = {
   publicConsentRequest?: Maybe<PublicConsentRequest>;
   recentCandidateImports: Array<CandidateImport>;
   referableJobs: Array<ReferableJob>;
+  segmentRun?: Maybe<SegmentRun>;
+  segmentRunCandidates: CandidateConnection;
   segments: Array<Segment>;
   stages: Array<Stage>;
   suppressions: SuppressionConnection;
@@ -2792,6 +2801,18 @@ export type QueryReferableJobsArgs = {
 };
 
 
+export type QuerySegmentRunArgs = {
+  id: Scalars['ID']['input'];
+};
+
+
+export type QuerySegmentRunCandidatesArgs = {
+  after?: InputMaybe<Scalars['String']['input']>;
+  first?: InputMaybe<Scalars['Int']['input']>;
+  segmentRunId: Scalars['ID']['input'];
+};
+
+
 export type QuerySuppressionsArgs = {
   after?: InputMaybe<Scalars['String']['input']>;
   first?: InputMaybe<Scalars['Int']['input']>;
@@ -2968,6 +2989,7 @@ export type Segment = {
   id: Scalars['ID']['output'];
   isOwn: Scalars['Boolean']['output'];
   isShared: Scalars['Boolean']['output'];
+  lastRun?: Maybe<SegmentRun>;
   name: Scalars['String']['output'];
   owner: User;
   q?: Maybe<Scalars['String']['output']>;
@@ -2999,6 +3021,24 @@ export type SegmentFilter = {
 
 export type SegmentPayload = {
   segment?: Maybe<Segment>;
+  userErrors: Array<UserError>;
+};
+
+export type SegmentRun = {
+  asyncJob?: Maybe<AsyncJob>;
+  candidateCount?: Maybe<Scalars['Int']['output']>;
+  createdAt: Scalars['DateTime']['output'];
+  id: Scalars['ID']['output'];
+  segment?: Maybe<Segment>;
+};
+
+export type SegmentRunInput = {
+  segmentId: Scalars['ID']['input'];
+};
+
+export type SegmentRunPayload = {
+  asyncJob?: Maybe<AsyncJob>;
+  segmentRun?: Maybe<SegmentRun>;
   userErrors: Array<UserError>;
 };
 
@@ -3709,6 +3749,9 @@ export type ResolversTypes = ResolversObject<{
   SegmentDeletePayload: ResolverTypeWrapper<Payload>;
   SegmentFilter: ResolverTypeWrapper<SegmentFilter>;
   SegmentPayload: ResolverTypeWrapper<Payload>;
+  SegmentRun: ResolverTypeWrapper<SegmentRunRow>;
+  SegmentRunInput: SegmentRunInput;
+  SegmentRunPayload: ResolverTypeWrapper<Payload>;
   SegmentSaveInput: SegmentSaveInput;
   SkillProficiency: SkillProficiency;
   SkillReference: ResolverTypeWrapper<SkillReference>;
@@ -4002,6 +4045,9 @@ export type ResolversParentTypes = ResolversObject<{
   SegmentDeletePayload: Payload;
   SegmentFilter: SegmentFilter;
   SegmentPayload: Payload;
+  SegmentRun: SegmentRunRow;
+  SegmentRunInput: SegmentRunInput;
+  SegmentRunPayload: Payload;
   SegmentSaveInput: SegmentSaveInput;
   SkillReference: SkillReference;
   Snippet: Snippet;
@@ -5048,6 +5094,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   referralSubmit?: Resolver<ResolversTypes['ReferralPayload'], ParentType, ContextType, RequireFields<MutationReferralSubmitArgs, 'idempotencyKey' | 'input'>>;
   screeningFormSave?: Resolver<ResolversTypes['ScreeningFormPayload'], ParentType, ContextType, RequireFields<MutationScreeningFormSaveArgs, 'idempotencyKey' | 'input'>>;
   segmentDelete?: Resolver<ResolversTypes['SegmentDeletePayload'], ParentType, ContextType, RequireFields<MutationSegmentDeleteArgs, 'idempotencyKey' | 'input'>>;
+  segmentRun?: Resolver<ResolversTypes['SegmentRunPayload'], ParentType, ContextType, RequireFields<MutationSegmentRunArgs, 'idempotencyKey' | 'input'>>;
   segmentSave?: Resolver<ResolversTypes['SegmentPayload'], ParentType, ContextType, RequireFields<MutationSegmentSaveArgs, 'idempotencyKey' | 'input'>>;
   stageCreate?: Resolver<ResolversTypes['StagePayload'], ParentType, ContextType, RequireFields<MutationStageCreateArgs, 'idempotencyKey' | 'input'>>;
   stageUpdate?: Resolver<ResolversTypes['StagePayload'], ParentType, ContextType, RequireFields<MutationStageUpdateArgs, 'idempotencyKey' | 'input'>>;
@@ -5241,6 +5288,8 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   publicConsentRequest?: Resolver<Maybe<ResolversTypes['PublicConsentRequest']>, ParentType, ContextType, RequireFields<QueryPublicConsentRequestArgs, 'token'>>;
   recentCandidateImports?: Resolver<Array<ResolversTypes['CandidateImport']>, ParentType, ContextType>;
   referableJobs?: Resolver<Array<ResolversTypes['ReferableJob']>, ParentType, ContextType, Partial<QueryReferableJobsArgs>>;
+  segmentRun?: Resolver<Maybe<ResolversTypes['SegmentRun']>, ParentType, ContextType, RequireFields<QuerySegmentRunArgs, 'id'>>;
+  segmentRunCandidates?: Resolver<ResolversTypes['CandidateConnection'], ParentType, ContextType, RequireFields<QuerySegmentRunCandidatesArgs, 'first' | 'segmentRunId'>>;
   segments?: Resolver<Array<ResolversTypes['Segment']>, ParentType, ContextType>;
   stages?: Resolver<Array<ResolversTypes['Stage']>, ParentType, ContextType>;
   suppressions?: Resolver<ResolversTypes['SuppressionConnection'], ParentType, ContextType, RequireFields<QuerySuppressionsArgs, 'first'>>;
@@ -5320,6 +5369,7 @@ export type SegmentResolvers<ContextType = Context, ParentType extends Resolvers
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isOwn?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isShared?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  lastRun?: Resolver<Maybe<ResolversTypes['SegmentRun']>, ParentType, ContextType>;
   name?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   owner?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   q?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -5347,6 +5397,20 @@ export type SegmentFilterResolvers<ContextType = Context, ParentType extends Res
 
 export type SegmentPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SegmentPayload'] = ResolversParentTypes['SegmentPayload']> = ResolversObject<{
   segment?: Resolver<Maybe<ResolversTypes['Segment']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type SegmentRunResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SegmentRun'] = ResolversParentTypes['SegmentRun']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  candidateCount?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
+  createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  segment?: Resolver<Maybe<ResolversTypes['Segment']>, ParentType, ContextType>;
+}>;
+
+export type SegmentRunPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SegmentRunPayload'] = ResolversParentTypes['SegmentRunPayload']> = ResolversObject<{
+  asyncJob?: Resolver<Maybe<ResolversTypes['AsyncJob']>, ParentType, ContextType>;
+  segmentRun?: Resolver<Maybe<ResolversTypes['SegmentRun']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
 
@@ -5687,6 +5751,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   SegmentDeletePayload?: SegmentDeletePayloadResolvers<ContextType>;
   SegmentFilter?: SegmentFilterResolvers<ContextType>;
   SegmentPayload?: SegmentPayloadResolvers<ContextType>;
+  SegmentRun?: SegmentRunResolvers<ContextType>;
+  SegmentRunPayload?: SegmentRunPayloadResolvers<ContextType>;
   SkillReference?: SkillReferenceResolvers<ContextType>;
   Snippet?: SnippetResolvers<ContextType>;
   SnippetPart?: SnippetPartResolvers<ContextType>;

@@ -95,8 +95,8 @@ async function existingCandidate(
   { kind, candidateId }: IntakeResolveInput,
 ): Promise<string> {
   const addresses = cv.emails.map(({ value }) => value);
-  const holders = await holdersOfAddresses(ctx, addresses);
-  const id = candidateId ? await visibleId(ctx, candidateId) : onlyHolder(holders);
+  const holders = (): Promise<string[]> => holdersOfAddresses(ctx, addresses);
+  const id = candidateId ? await visibleId(ctx, candidateId) : onlyHolder(await holders());
 
   const isSeen = (await candidates.load(ctx, id)) !== null;
   if (
@@ -105,7 +105,9 @@ async function existingCandidate(
   ) {
     return id;
   }
-  if (!holders.includes(id)) throw forbidden('You may not file arrivals on this candidate.');
+  if (!(await holders()).includes(id)) {
+    throw forbidden('You may not file arrivals on this candidate.');
+  }
 
   const row = { id: intake.id, candidateId: id };
   await audit(ctx, { action: 'intake.matched_out_of_scope', type: 'Intake', row });
