@@ -25,7 +25,7 @@ export function sendError(
   const requestId = request.id;
   const status = 'statusCode' in thrown ? (thrown.statusCode ?? 500) : 500;
   const { type, code, message, retryAfterSeconds } =
-    malformed(thrown, status) ?? explainFailure(thrown, log.child({ requestId }));
+    malformed(thrown, status, request) ?? explainFailure(thrown, log.child({ requestId }));
 
   if (retryAfterSeconds) reply.header('retry-after', retryAfterSeconds);
   reply
@@ -37,11 +37,18 @@ export function sendError(
     );
 }
 
-function malformed(thrown: Error, status: number): ApiError | null {
+function malformed(
+  thrown: Error,
+  status: number,
+  { routeOptions }: FastifyRequest,
+): ApiError | null {
   if (thrown instanceof ZodError) {
     const fields = thrown.issues.map(({ path }) => path.join('.') || 'the body');
     return invalid('field_invalid', `Missing or malformed: ${fields.join(', ')}.`);
   }
   if (status >= 500) return null;
-  return invalid(status === 413 ? 'request_too_large' : 'malformed_request', thrown.message);
+  if (status !== 413) return invalid('malformed_request', thrown.message);
+
+  const megabytes = routeOptions.bodyLimit / 2 ** 20;
+  return invalid('request_too_large', `The request is larger than ${megabytes} MB.`);
 }

@@ -1,6 +1,7 @@
 import { HeaderMap } from '@apollo/server';
 import type { FastifyInstance } from 'fastify';
 import { invalid } from '../../subgraphs/kit/errors.ts';
+import { refuseOversizedJson } from '../../subgraphs/kit/text/json.ts';
 import { admit, type Door } from '../door.ts';
 import type { Federation } from '../graphql/federation.ts';
 
@@ -10,6 +11,7 @@ const UNSTORABLE = /(?<!\\)(\\\\)*\\u(0000|d[89a-f])/;
 export function graphqlRoutes(server: FastifyInstance, door: Door, federation: Federation): void {
   server.post('/graphql', async (request, reply) => {
     const caller = await admit(door, request, reply);
+    refuseOversizedJson(request.body);
     if (UNSTORABLE.test(JSON.stringify(request.body ?? null))) {
       throw invalid('field_invalid', 'The text holds a character that cannot be stored.');
     }

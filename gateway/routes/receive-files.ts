@@ -19,13 +19,19 @@ export type Received = { index: number; filename: string; fields: MultipartField
 const problem = (code: string, message: string): Problem => ({ ok: false, code, message });
 
 export const TOO_LARGE = problem('too_large', 'The file is larger than 25 MB.');
-const TOO_SLOW = problem('too_slow', 'The file took more than ten minutes to arrive.');
+const TOO_SLOW = problem(
+  'too_slow',
+  `The file took more than ${LIMITS.uploadMinutes} minutes to arrive.`,
+);
 const TOO_MANY = problem('too_many_files', `Send at most ${LIMITS.filesAtOnce} files at once.`);
+const TOO_MANY_FIELDS = problem(
+  'too_many_fields',
+  `A form has at most ${LIMITS.formFields} fields.`,
+);
 const CUT_OFF = problem('cut_off', 'The upload broke off before its end. Send the file again.');
 
 /** A file that is too large is skipped to reach those behind it, but only this far. */
 const SKIPPED_BYTES = 4 * LIMITS.fileBytes;
-const FILE_MS = 10 * 60_000;
 const LINGER_MS = 2000;
 
 /** Lets a group of routes call `receiveFiles`. */
@@ -50,7 +56,7 @@ export async function* receiveFiles(request: FastifyRequest): AsyncGenerator<Rec
     throw invalid('malformed_request', 'Send files as multipart/form-data, in the field "file".');
   }
 
-  const limits = { fileSize: LIMITS.fileBytes, fields: 40, fieldSize: 10_000 };
+  const limits = { fileSize: LIMITS.fileBytes, fields: LIMITS.formFields, fieldSize: 10_000 };
   const parts = request.files({ limits, throwFileSizeLimit: false });
 
   for (let index = 0; ; index++) {
@@ -87,7 +93,7 @@ function withinLimits<Value>(
 ): Promise<Value | Problem> {
   return new Promise((resolve) => {
     let bytes = 0;
-    const timer = setTimeout(() => finish(TOO_SLOW), FILE_MS);
+    const timer = setTimeout(() => finish(TOO_SLOW), LIMITS.uploadMinutes * 60_000);
 
     function count(chunk: Buffer): void {
       bytes += chunk.length;
@@ -101,6 +107,8 @@ function withinLimits<Value>(
     }
 
     raw.on('data', count);
-    work.then(finish, () => finish(CUT_OFF));
+    work.then(finish, (error: unknown) =>
+      finish(Object(error).code === 'FST_FIELDS_LIMIT' ? TOO_MANY_FIELDS : CUT_OFF),
+    );
   });
 }

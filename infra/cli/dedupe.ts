@@ -1,11 +1,12 @@
 import { createReadStream } from 'node:fs';
 import { buffer } from 'node:stream/consumers';
+import { LIMITS } from '../../subgraphs/kit/limits.ts';
 import type { SuspectedPair } from '../../subgraphs/talent/duplicates/detection/compare-people.ts';
 import { defaultConfig } from '../../subgraphs/talent/duplicates/detection/config.ts';
 import { findDuplicates } from '../../subgraphs/talent/duplicates/detection/find-duplicates.ts';
 import type { Person } from '../../subgraphs/talent/duplicates/detection/person.ts';
 import { guessField } from '../../subgraphs/talent/imports/columns.ts';
-import { LARGEST_CSV_BYTES, readCsv } from '../../subgraphs/talent/imports/read-csv.ts';
+import { readCsv } from '../../subgraphs/talent/imports/read-csv.ts';
 import { readPeople } from '../../subgraphs/talent/imports/read-people.ts';
 import { UnreadableTable, wholeTable } from '../../subgraphs/talent/imports/table.ts';
 import { SetupError } from '../setup-error.ts';
@@ -13,7 +14,7 @@ import { SetupError } from '../setup-error.ts';
 async function loadPeople(file: string): Promise<Person[]> {
   try {
     // One byte past the limit is enough for the reader to refuse the file.
-    const bytes = await buffer(createReadStream(file, { end: LARGEST_CSV_BYTES }));
+    const bytes = await buffer(createReadStream(file, { end: LIMITS.dedupeFileBytes }));
     const table = await wholeTable(await readCsv(bytes));
     const people = readPeople(table);
 

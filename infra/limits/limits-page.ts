@@ -1,6 +1,4 @@
-import { MAX_REQUIREMENTS } from '../../subgraphs/kit/contracts/requirement.ts';
-import { LIMITS, RATE_LIMITS } from '../../subgraphs/kit/limits.ts';
-import { LIMITS as CV_LIMITS } from '../../subgraphs/talent/parsing/limits.ts';
+import { CV_LIMITS, LIMITS, RATE_LIMITS } from '../../subgraphs/kit/limits.ts';
 import { CV_WORDING, RATE_WORDING, SIZE_WORDING } from './wording.ts';
 
 type Wording = Partial<Record<string, string>>;
@@ -18,13 +16,15 @@ the client's address.`;
 /** The text of `docs/limits.md`. A limit that has no wording yet is listed by its name. */
 export function limitsPage(): string {
   const { importArchive, ...plain } = LIMITS;
-  const sizes = { ...plain, ...importArchive, requirements: MAX_REQUIREMENTS };
+  const sizes = { ...plain, ...importArchive };
   const worded = Object.values(SIZE_WORDING).flatMap(Object.keys);
   const others = Object.entries(sizes).filter(([name]) => !worded.includes(name));
 
   const sections = [
     ...Object.entries(SIZE_WORDING).map(([title, wording]) => {
-      const own = Object.entries(sizes).filter(([name]) => name in wording);
+      const own = Object.keys(wording).flatMap((key) =>
+        Object.entries(sizes).filter(([name]) => name === key),
+      );
       return `## ${title}\n\n${table(own, wording, amountOf)}`;
     }),
     `## Reading a CV\n\n${table(Object.entries(CV_LIMITS), CV_WORDING, amountOf)}`,

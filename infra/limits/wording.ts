@@ -1,13 +1,14 @@
 // What `docs/limits.md` calls each limit.
-import type { LIMITS, RateLimitName } from '../../subgraphs/kit/limits.ts';
-import type { LIMITS as CV_LIMITS } from '../../subgraphs/talent/parsing/limits.ts';
+import type { CV_LIMITS, LIMITS, RateLimitName } from '../../subgraphs/kit/limits.ts';
 
-type SizeName = keyof typeof LIMITS | keyof typeof LIMITS.importArchive | 'requirements';
+type SizeName = keyof typeof LIMITS | keyof typeof LIMITS.importArchive;
 
 export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
   'The API': {
     pageSize: 'Rows in a page',
     requestBytes: 'A request, apart from files',
+    jsonDepth: 'Nesting of the JSON in a GraphQL request, or in an application sent by webhook',
+    jsonListEntries: 'Entries in any list of that JSON',
     queryTokens: 'Tokens in an operation',
     queryDepth: 'Nesting of an operation',
     queryAliases: 'Aliases in an operation',
@@ -23,19 +24,33 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
   'Files, imports and exports': {
     fileBytes: 'A file',
     filesAtOnce: 'Files in one upload',
+    uploadMinutes: 'Time for a file to arrive',
+    formFields: 'Fields of a form that is sent with a file',
+    arrivalFiles: 'Files of an arrival that is typed in, or sent by webhook',
     mailBytes: 'An incoming mail',
     filesInMail: 'Files in an incoming mail',
+    mailForwards: 'Nesting of mails that are forwarded as attachments',
+    mailHtmlCharacters: 'A mail in HTML alone; the rest is not read',
     inboundWebhookBytes: 'An incoming webhook',
     importRows: 'Rows of an import',
     importColumns: 'Columns of an import',
+    importHeaderLines: 'Lines down to the header of an import',
+    importRowCharacters: 'A row of a CSV file, roughly',
+    importSheets: 'Sheets of a workbook',
+    importSheetCharacters: 'Text in all cells of a sheet',
+    importNesting: 'Nesting of a workbook’s XML',
     importTexts: 'Different texts and formats in a workbook',
     importArchives: 'ZIP files of CVs in an import',
     partBytes: 'One part of a workbook or ZIP file, unpacked',
     unpackedBytes: 'A workbook or ZIP file, unpacked',
     archiveEntries: 'Entries in a workbook or ZIP file',
+    dedupeFileBytes: 'A table for `talentflow dedupe`',
     exportRows: 'Rows of an export',
   },
   'Candidates and messages': {
+    arrivalContacts: 'Addresses that are stated for an arrival, and again phone numbers',
+    bulkAssign: 'Arrivals assigned at once',
+    snoozeDays: 'Snoozing of an arrival',
     searchCharacters: 'A search',
     searchTerms: 'Terms in a search',
     facetedCandidates: 'Newest matches among which facets are counted',
@@ -51,6 +66,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     bulkMove: 'Applications moved at once',
     bulkMessages: 'Recipients of a bulk message',
     messageCharacters: 'A message',
+    templateFields: 'A template’s own placeholders',
     replyCharacters: 'A candidate’s reply; the rest is cut, and it says so',
     messageScheduleDays: 'How far ahead a message is scheduled',
     messageAttachments: 'Attachments of a message',
@@ -60,7 +76,8 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
   'Jobs and applying': {
     jobDescriptionCharacters: 'A job description',
     jobCustomFields: 'Custom fields of a job',
-    requirements: 'Requirements of a job',
+    jobRequirements: 'Requirements of a job',
+    jobAssignees: 'People assigned to a job as it is created',
     pipelineStages: 'Stages of a pipeline',
     approvalSteps: 'Steps of an approval chain',
     assignmentBackdateDays: 'Backdating of an assignment, without a permission for more',
@@ -68,6 +85,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     screeningQuestions: 'Screening questions of a job',
     screeningChoices: 'Choices of a question',
     answerCharacters: 'An answer',
+    privacyNoticeCharacters: 'A part of the privacy notice',
     applicationLinkDays: 'Life of an applicant’s link',
     applicationMailAttempts: 'Attempts to mail that link which a mail server puts off',
     furtherFiles: 'Files that an applicant adds to the CV',
@@ -75,6 +93,9 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
   'Interviews, assessments and offers': {
     panelSize: 'People on a panel',
     interviewMinutes: 'An interview',
+    interviewAheadDays: 'How far ahead it is scheduled',
+    agendaCharacters: 'Its agenda',
+    workingPeriods: 'Periods in a person’s working week',
     calendarWindowDays: 'A calendar, or a search for free time',
     calendarInterviews: 'Interviews in a calendar',
     calendarTasks: 'Tasks in a calendar',
@@ -99,6 +120,8 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     offerLinkDaysAfter: 'Life of an offer’s link after its deadline',
   },
   'Scoring and analytics': {
+    skillAliases: 'Other names of a skill',
+    relatedSkills: 'Skills that are related to one',
     earlierCandidatesScored: 'Earlier candidates picked to be scored while a person waits',
     rematchScored: 'Earlier candidates picked to be scored in the background',
     dryRunApplications: 'Applications picked for a trial of a scoring configuration',
@@ -132,6 +155,8 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     avatarCharacters: 'A person’s picture, as a data URL',
     logoPixels: 'The longer side of a logo',
     listEntries: 'Departments, locations, or entries in one list',
+    addressLines: 'Lines of a location’s address',
+    allowedDomains: 'Domains from which people may sign in',
     accessGrantDays: 'A temporary grant of access',
     purposeCharacters: 'A stated purpose for access',
     auditWindowDays: 'Period of an audit search or export',
@@ -178,6 +203,7 @@ export const RATE_WORDING: Partial<Record<RateLimitName, string>> = {
   bulk_messages_in_workspace: 'Recipients of bulk messages in the workspace',
   application_forms: 'Application forms from a network (`TALENTFLOW_FORMS_PER_ADDRESS`)',
   applications_to_job: 'Application forms for one job (`TALENTFLOW_FORMS_PER_JOB`)',
+  application_link_requests: 'Applicants’ requests for a new link, from all networks',
   application_mails: 'Confirmation mails to one applicant',
   further_files: 'Changes to one applicant’s further files',
   bot_check: 'Uses of one solved check against spam',
@@ -195,6 +221,8 @@ export const RATE_WORDING: Partial<Record<RateLimitName, string>> = {
   facets: 'Counts of facets',
   explain: 'Explanations of access',
   batch: 'Batch rescores',
+  reparses: 'Arrivals that are read again',
+  reparses_in_workspace: 'Arrivals that are read again in the workspace',
   rescores_in_workspace: 'Batch rescores in the workspace',
   duplicate_scans: 'Scans for duplicates',
   ai_drafts: 'AI drafts',

@@ -1,3 +1,5 @@
+// Every limit of size, nesting and rate. Each has its wording for `docs/limits.md` in
+// `infra/limits/wording.ts`, and its case in `test/limits/cases/`.
 const MINUTE = 60;
 const HOUR = 3600;
 const MEGABYTE = 1024 * 1024;
@@ -5,6 +7,9 @@ const MEGABYTE = 1024 * 1024;
 export const LIMITS = {
   pageSize: 100,
   requestBytes: MEGABYTE,
+  jsonDepth: 50,
+  /** In any one list. Most lists have a lower limit of their own. */
+  jsonListEntries: 5000,
   queryTokens: 4000,
   queryDepth: 15,
   queryAliases: 30,
@@ -16,14 +21,29 @@ export const LIMITS = {
   personalTokenDays: 365,
   fileBytes: 25 * MEGABYTE,
   filesAtOnce: 500,
+  /** For each file to arrive. */
+  uploadMinutes: 10,
+  /** Of a form that is sent with a file. */
+  formFields: 40,
+  /** On an arrival that is typed in, or sent by a webhook. */
+  arrivalFiles: 10,
+  /** Addresses that are stated for an arrival, and again phone numbers. */
+  arrivalContacts: 20,
+  bulkAssign: 50,
+  snoozeDays: 30,
   mailBytes: 50 * MEGABYTE,
   filesInMail: 50,
+  /** Mails attached to mails. */
+  mailForwards: 5,
+  mailHtmlCharacters: 1_000_000,
   /** The largest file, in base 64, and some room. */
   inboundWebhookBytes: 36 * MEGABYTE,
   avatarCharacters: 30_000,
   logoPixels: 4096,
   /** Of departments, of locations, or in one list: each is read whole. */
   listEntries: 2000,
+  addressLines: 5,
+  allowedDomains: 100,
   purposeCharacters: 200,
   auditWindowDays: 90,
   auditExportEvents: 100_000,
@@ -33,11 +53,22 @@ export const LIMITS = {
   facetedCandidates: 2000,
   importRows: 100_000,
   importColumns: 500,
+  /** Lines among which the header is looked for. */
+  importHeaderLines: 50,
+  /** Of a CSV file. It is checked piece by piece, so a row may be somewhat longer. */
+  importRowCharacters: 1_000_000,
+  importSheets: 200,
+  /** In all cells of a sheet. Many cells may refer to one long text. */
+  importSheetCharacters: 200_000_000,
+  /** Of a workbook's XML. */
+  importNesting: 50,
   /** The different texts and formats of a workbook. */
   importTexts: 2_000_000,
   importArchives: 100,
   /** A workbook, or a ZIP file of CVs. */
   importArchive: { partBytes: 80 * MEGABYTE, unpackedBytes: 200 * MEGABYTE, archiveEntries: 5000 },
+  /** The table that `talentflow dedupe` reads. */
+  dedupeFileBytes: 100 * MEGABYTE,
   exportRows: 200_000,
   segmentsPerPerson: 100,
   /** A run that finds more goes on in the background. */
@@ -67,6 +98,7 @@ export const LIMITS = {
   retentionMonths: 120,
   bulkMessages: 50,
   messageCharacters: 20_000,
+  templateFields: 20,
   /** With all that it quotes. */
   replyCharacters: 100_000,
   messageScheduleDays: 30,
@@ -77,6 +109,8 @@ export const LIMITS = {
   screeningQuestions: 20,
   screeningChoices: 20,
   answerCharacters: 2000,
+  /** Of each of its parts. */
+  privacyNoticeCharacters: 10_000,
   applicationLinkDays: 7,
   /** That reached the mail server. An outage uses up none. */
   applicationMailAttempts: 5,
@@ -85,6 +119,11 @@ export const LIMITS = {
   pipelineStages: 30,
   jobDescriptionCharacters: 30_000,
   jobCustomFields: 30,
+  jobRequirements: 40,
+  /** Named as a job is created. */
+  jobAssignees: 20,
+  skillAliases: 50,
+  relatedSkills: 20,
   approvalSteps: 10,
   offerComponents: 20,
   offerVersions: 50,
@@ -95,6 +134,10 @@ export const LIMITS = {
   offerLinkDaysAfter: 30,
   panelSize: 20,
   interviewMinutes: 8 * 60,
+  interviewAheadDays: 730,
+  agendaCharacters: 10_000,
+  /** In a person's week. */
+  workingPeriods: 28,
   /** Of a calendar, a search for free time, or the times that a candidate picks from. */
   calendarWindowDays: 62,
   calendarInterviews: 2000,
@@ -144,6 +187,25 @@ export const LIMITS = {
   fairnessAttributes: 10,
   dryRunApplications: 2000,
   fairnessLabelRows: 20_000,
+};
+
+/** Of the child process that reads a CV. */
+export const CV_LIMITS = {
+  fileBytes: LIMITS.fileBytes,
+  unpackedBytes: 200 * MEGABYTE,
+  /** One XML part of an office file. */
+  partBytes: 20 * MEGABYTE,
+  archiveEntries: 2000,
+  nesting: 200,
+  pages: 60,
+  scannedPages: 10,
+  pixels: 120_000_000,
+  characters: 400_000,
+  lines: 20_000,
+  milliseconds: 30_000,
+  /** The clock starts again with this much for each page that needs OCR. */
+  millisecondsPerScan: 90_000,
+  memoryBytes: 1536 * MEGABYTE,
 };
 
 /** Per signed-in person, or per address for strangers. */

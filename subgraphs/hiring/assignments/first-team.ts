@@ -1,12 +1,21 @@
 import { z } from 'zod';
-import { type Context, forbidden, userIdOf, type UserError, validate } from '../../kit/index.ts';
+import {
+  type Context,
+  forbidden,
+  LIMITS,
+  userIdOf,
+  type UserError,
+  validate,
+} from '../../kit/index.ts';
 import type { JobAssigneeInput } from '../generated.ts';
 import { assignmentRoleKey, type AssignmentRoleKey } from './assignment-roles.ts';
 import { refuseSelfWidening, unfitAssignee } from './eligibility.ts';
 import { announceAssignment, lockTeam, startAssignment } from './intervals.ts';
 
 const fields = z.object({
-  assignees: z.array(z.object({ userId: z.string(), roleKey: assignmentRoleKey })).max(20),
+  assignees: z
+    .array(z.object({ userId: z.string(), roleKey: assignmentRoleKey }))
+    .max(LIMITS.jobAssignees),
 });
 
 /** For `validate`, so that they come with the other faults of a new job. */

@@ -27,7 +27,6 @@ export const BUSY_URL = 'busy-feed';
 
 const DAY = 86_400_000;
 const DAYS_READ = 120;
-const BOUNDS = { bytes: LIMITS.busyFeedBytes, seconds: LIMITS.busyFeedSeconds };
 
 const busyFeedSet = event('busy_feed.set', z.object({ userId: z.string() }));
 
@@ -79,7 +78,8 @@ async function refresh(outside: Context, userId: string): Promise<void> {
   const hours = await hoursOf(outside, userId);
   if (!url || !hours) return;
 
-  const answer = await download(outside.config, url, BOUNDS);
+  const bounds = { bytes: LIMITS.busyFeedBytes, seconds: LIMITS.busyFeedSeconds };
+  const answer = await download(outside.config, url, bounds);
   const window: Span = [Date.now() - DAY, Date.now() + DAYS_READ * DAY];
   const reading =
     'text' in answer ? await readApart({ ...answer, window, timeZone: hours.timeZone }) : answer;
@@ -101,7 +101,7 @@ async function refresh(outside: Context, userId: string): Promise<void> {
 }
 
 async function readApart(workerData: BusyRequest): Promise<Reading> {
-  const signal = AbortSignal.timeout(BOUNDS.seconds * 1000);
+  const signal = AbortSignal.timeout(LIMITS.busyFeedSeconds * 1000);
   const thread = new Worker(new URL('read-busy-thread.js', import.meta.url), {
     workerData,
     resourceLimits: { maxOldGenerationSizeMb: 512 },
@@ -114,7 +114,8 @@ async function readApart(workerData: BusyRequest): Promise<Reading> {
       problem: `It has more than ${LIMITS.busyFeedPeriods} busy times in ${DAYS_READ} days.`,
     };
   } catch {
-    if (signal.aborted) return { problem: `It could not be read in ${BOUNDS.seconds} seconds.` };
+    if (signal.aborted)
+      return { problem: `It could not be read in ${LIMITS.busyFeedSeconds} seconds.` };
     return {
       problem: 'This is no calendar that can be read. Use its address in iCal (.ics) format.',
     };

@@ -21,7 +21,7 @@ export async function interviewsWithin(
   if (found.length > LIMITS.calendarInterviews) {
     throw invalid(
       'window_out_of_range',
-      'There are too many interviews to show. Ask for fewer days.',
+      `There are more than ${LIMITS.calendarInterviews} interviews to show. Ask for fewer days.`,
     );
   }
   return found;

@@ -5,6 +5,7 @@ import {
   forbidden,
   holds,
   isUuid,
+  LIMITS,
   refuse,
   rowLoader,
   sql,
@@ -51,7 +52,7 @@ export const setWorkingHours = command(async (ctx, input: WorkingHoursSetInput) 
   if (!(await hoursOf(ctx, userId))) refuse('not_found', 'No such colleague was found.', 'userId');
 
   const { rules } = validate(
-    z.object({ rules: z.array(rule).max(28) }),
+    z.object({ rules: z.array(rule).max(LIMITS.workingPeriods) }),
     input,
     await unknownZone(ctx, input.timeZone),
   );

@@ -4,7 +4,6 @@ import type { InterviewRescheduleInput } from '../generated.ts';
 import { instantOf } from './wall-time.ts';
 
 const DAY = 86_400_000;
-const DAYS_AHEAD = 730;
 
 export const duration = z.number().int().min(5).max(LIMITS.interviewMinutes);
 
@@ -14,7 +13,7 @@ export const details = z.object({
     (url) => !url || (/^https?:\/\/[^\s\p{Cc}]+$/iu.test(url) && URL.canParse(url)),
     'Enter a link that begins with https://.',
   ),
-  agenda: optionalText(10_000),
+  agenda: optionalText(LIMITS.agendaCharacters),
   candidateVisibleNote: optionalText(),
 });
 
@@ -57,6 +56,7 @@ export async function readStart(
 
   const days = (start.getTime() - Date.now()) / DAY;
   if (days < -1) return fault('starts_in_past', 'This is more than 24 hours ago.');
-  if (days > DAYS_AHEAD) return fault('out_of_range', 'This is more than two years ahead.');
+  if (days > LIMITS.interviewAheadDays)
+    return fault('out_of_range', 'This is more than two years ahead.');
   return { startsAt: start };
 }

@@ -1,6 +1,5 @@
 // The rules for a job's text and requirements, which creating a job and revising one share.
 import { z } from 'zod';
-import { MAX_REQUIREMENTS } from '../../kit/contracts/requirement.ts';
 import {
   type Context,
   LIMITS,
@@ -33,7 +32,7 @@ const requirement = z
 
 const requirements = z
   .array(requirement)
-  .max(MAX_REQUIREMENTS)
+  .max(LIMITS.jobRequirements)
   .superRefine((all, check) => {
     const sum = all.reduce((total, { weight }) => total + weight, 0);
     if (!all.some(({ isMandatory }) => isMandatory)) {

@@ -53,7 +53,10 @@ export const reviseOffer = command(async (ctx, input: OfferReviseInput) => {
 
   const versionNo = (await versionCountOf(ctx, offer.id)) + 1;
   if (versionNo > LIMITS.offerVersions) {
-    refuse('too_many_versions', 'This offer has too many versions. Withdraw it and draft another.');
+    refuse(
+      'too_many_versions',
+      `An offer has at most ${LIMITS.offerVersions} versions. Withdraw it and draft another.`,
+    );
   }
   const unknown = await unknownChoices(ctx, input.terms);
   const { terms, changeReason } = validate(revisionFields, input, ...unknown);

@@ -60,7 +60,10 @@ export async function tasksWithin(ctx: Context, calendar: CalendarRow): Promise<
     orderBy: sql`due_at, id limit ${LIMITS.calendarTasks + 1}`,
   });
   if (found.length > LIMITS.calendarTasks) {
-    throw invalid('window_out_of_range', 'There are too many tasks to show. Ask for fewer days.');
+    throw invalid(
+      'window_out_of_range',
+      `There are more than ${LIMITS.calendarTasks} tasks to show. Ask for fewer days.`,
+    );
   }
   return found;
 }

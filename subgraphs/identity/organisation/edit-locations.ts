@@ -3,6 +3,7 @@ import {
   audit,
   command,
   type Context,
+  LIMITS,
   line,
   optionalText,
   unknownReference,
@@ -34,7 +35,7 @@ const details = {
   city: optionalText(100),
   addressLines: z
     .array(line())
-    .max(5)
+    .max(LIMITS.addressLines)
     .nullable()
     .transform((lines) => lines ?? [])
     .optional(),

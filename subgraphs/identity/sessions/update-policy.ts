@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, refuse, validate } from '../../kit/index.ts';
+import { command, LIMITS, refuse, validate } from '../../kit/index.ts';
 import type { SignInPolicyUpdateInput } from '../generated.ts';
 import { endLapsedSessions } from './end-sessions.ts';
 import { SignInPolicy, signInPolicy } from './entities.ts';
@@ -20,7 +20,7 @@ const fields = z
   .object({
     idleMinutes: minutes,
     absoluteMinutes: minutes,
-    allowedDomains: z.array(domain).max(100),
+    allowedDomains: z.array(domain).max(LIMITS.allowedDomains),
   })
   .refine(({ idleMinutes, absoluteMinutes }) => idleMinutes <= absoluteMinutes, {
     path: ['idleMinutes'],

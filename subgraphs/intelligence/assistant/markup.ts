@@ -32,5 +32,5 @@ export function withCitationsOnly(
       if (image) return '';
       return paths.includes(path) ? `[${defused(label)}](${addressOf(path)})` : defused(label);
     })
-    .replaceAll(/!+\[/g, '[');
+    .replaceAll(/(?<!!)!+\[/g, '[');
 }

@@ -55,7 +55,7 @@ export function readLabels(text: string): Labels {
   // Otherwise a first row with a mistyped reference would pass for the header, and be kept as one.
   if (
     columns.length === 0 ||
-    !REFERENCE_HEADING.test(header[keyColumn]?.replaceAll('_', ' ') ?? '')
+    !REFERENCE_HEADING.test(header[keyColumn]?.slice(0, MAX_NAME).replaceAll('_', ' ') ?? '')
   ) {
     refuseFile(
       'The row above the first reference must be a header row, such as “Application, Sex”.',
@@ -64,7 +64,8 @@ export function readLabels(text: string): Labels {
   if (columns.length > LIMITS.fairnessAttributes)
     refuseFile(`Give at most ${LIMITS.fairnessAttributes} attributes.`);
 
-  const body = rows.slice(first).filter(({ cells }) => cells.join() !== header.join());
+  const headings = header.join();
+  const body = rows.slice(first).filter(({ cells }) => cells.join() !== headings);
   if (body.length > LIMITS.fairnessLabelRows) {
     refuseFile(`Give at most ${LIMITS.fairnessLabelRows} applications.`);
   }

@@ -1,6 +1,14 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { command, type Context, line, refuse, type UserError, validate } from '../../kit/index.ts';
+import {
+  command,
+  type Context,
+  LIMITS,
+  line,
+  refuse,
+  type UserError,
+  validate,
+} from '../../kit/index.ts';
 import type { VocabularySkillCreateInput, VocabularySkillUpdateInput } from '../generated.ts';
 import {
   currentSkills,
@@ -17,8 +25,8 @@ const name = line(80).refine(
 );
 const fields = z.object({
   label: name,
-  aliases: z.array(name).max(50),
-  relatedIds: z.array(z.string()).max(20),
+  aliases: z.array(name).max(LIMITS.skillAliases),
+  relatedIds: z.array(z.string()).max(LIMITS.relatedSkills),
 });
 
 export const createSkill = command(async (ctx, input: VocabularySkillCreateInput) => {

@@ -20,5 +20,3 @@ export interface Requirement {
   /** From 0 to 1, in steps of 0.0001. A job's weights add up to 1. */
   weight: number;
 }
-
-export const MAX_REQUIREMENTS = 40;

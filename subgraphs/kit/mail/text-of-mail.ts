@@ -1,5 +1,8 @@
-import { Parser } from 'htmlparser2';
+import { Tokenizer } from 'htmlparser2';
 import type { Email } from 'postal-mime';
+import { LIMITS } from '../limits.ts';
+
+const ignore = (): void => {};
 
 /** What a mail says, also when it came as HTML alone. */
 export function textOfMail({ text, html = '' }: Email): string {
@@ -8,14 +11,37 @@ export function textOfMail({ text, html = '' }: Email): string {
   let read = '';
   let isHidden = false;
 
-  new Parser({
-    onopentagname(name) {
-      isHidden = /^(style|script|title)$/.test(name);
-      if (/^(br|p|div|li|tr|h\d)$/.test(name)) read += '\n';
+  function write(piece: string): void {
+    if (!isHidden) read += piece.replaceAll(/\s+/g, ' ');
+  }
+
+  // Not the library's parser, whose work for each tag grows with the tags that are still open.
+  const tokenizer = new Tokenizer(
+    {},
+    {
+      onopentagname(start, end) {
+        const name = html.slice(start, end);
+        isHidden = /^(style|script|title)$/i.test(name);
+        if (/^(br|p|div|li|tr|h\d)$/i.test(name)) read += '\n';
+      },
+      onclosetag: () => (isHidden = false),
+      ontext: (start, end) => write(html.slice(start, end)),
+      ontextentity: (codePoint) => write(String.fromCodePoint(codePoint)),
+      onattribdata: ignore,
+      onattribend: ignore,
+      onattribentity: ignore,
+      onattribname: ignore,
+      oncdata: ignore,
+      oncomment: ignore,
+      ondeclaration: ignore,
+      onend: ignore,
+      onopentagend: ignore,
+      onprocessinginstruction: ignore,
+      onselfclosingtag: ignore,
     },
-    onclosetag: () => (isHidden = false),
-    ontext: (piece) => (read += isHidden ? '' : piece.replaceAll(/\s+/g, ' ')),
-  }).end(html.slice(0, 1_000_000));
+  );
+  tokenizer.write(html.slice(0, LIMITS.mailHtmlCharacters));
+  tokenizer.end();
 
   return read.replaceAll(/\n\s*\n/g, '\n\n');
 }

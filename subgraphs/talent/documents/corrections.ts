@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { ParsedCv, ParsedField, Span } from '../../kit/contracts/cv.ts';
-import { emailAddress, line } from '../../kit/index.ts';
+import { emailAddress, LIMITS, line } from '../../kit/index.ts';
 
 export const phoneNumber = line(50).refine(
   (written) => (written.match(/\p{Nd}/gu)?.length ?? 0) >= 5,
@@ -38,9 +38,9 @@ export const isInOrder = ({
 export const corrections = z
   .object({
     name: line(),
-    emails: z.array(emailAddress).max(20),
-    phones: z.array(phoneNumber).max(20),
-    links: z.array(line(2000)).max(100),
+    emails: z.array(emailAddress).max(LIMITS.arrivalContacts),
+    phones: z.array(phoneNumber).max(LIMITS.arrivalContacts),
+    links: z.array(line(2000)).max(LIMITS.profileEntries),
     location: phrase,
     work: z
       .array(
@@ -48,13 +48,13 @@ export const corrections = z
           .object({ ...entry, title: phrase, employer: phrase, isCurrent: z.boolean() })
           .refine(isInOrder, IN_ORDER),
       )
-      .max(100),
+      .max(LIMITS.profileEntries),
     education: z
       .array(
         z.object({ ...entry, degree: phrase, institution: phrase }).refine(isInOrder, IN_ORDER),
       )
-      .max(100),
-    skills: z.array(line()).max(500),
+      .max(LIMITS.profileEntries),
+    skills: z.array(line()).max(LIMITS.profileSkills),
   })
   .partial();
 export type Corrections = z.infer<typeof corrections>;

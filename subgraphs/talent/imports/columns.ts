@@ -57,12 +57,15 @@ const HEADINGS: [Field, RegExp][] = [
   ['cvFile', /^((cv|resume|lebenslauf)(file)?(name)?|filename|attachment)$/],
 ];
 
+/** Any line of a file is tried as its header, however long. */
+const LONGEST_HEADING = 200;
+
 const QUALIFIER =
   /^(candidate|applicant|person|contact|record|current|primary|secondary)s?(?=...|id)/;
 
 /** The field that a column's heading most likely means. */
 export function guessField(heading: string): Field | undefined {
-  const letters = anyAscii(heading)
+  const letters = anyAscii(heading.slice(0, LONGEST_HEADING))
     .toLowerCase()
     .replace(/\(.*\)|[^a-z]/g, '');
   const spellings = [letters, letters.replace(QUALIFIER, '')];

@@ -1,15 +1,14 @@
+import { isAscii } from 'node:buffer';
 import { pipeline, Readable } from 'node:stream';
 import { setImmediate as breathe } from 'node:timers/promises';
 import chardet from 'chardet';
-import { CsvError, type Info, parse } from 'csv-parse';
+import { CsvError, type Info, parse, type Parser } from 'csv-parse';
 import iconv from 'iconv-lite';
+import { LIMITS } from '../../kit/limits.ts';
 import { guessField } from './columns.ts';
 import { firstRows, type Row, type TableStream, under, UnreadableTable } from './table.ts';
 
-export const LARGEST_CSV_BYTES = 100 * 1024 * 1024;
-
 const SEPARATORS = [',', ';', '\t', '|'];
-export const HEADER_WITHIN_LINES = 50;
 const PIECE_BYTES = 64 * 1024;
 
 // A row with no letter or digit is empty, or a ruled line.
@@ -48,6 +47,28 @@ async function* piecesOf(bytes: Buffer, encoding: string, skipped = 0): AsyncGen
   }
 }
 
+/** The parser holds a row whole, and its own limit does not count empty cells. */
+async function* withinRowLimit(
+  pieces: AsyncIterable<string>,
+  { info }: Parser,
+  linesBefore: number,
+): AsyncGenerator<string> {
+  let open = { row: 0, line: 1, length: 0 };
+
+  for await (const piece of pieces) {
+    const row = info.records + info.empty_lines;
+    if (row !== open.row) open = { row, line: info.lines, length: 0 };
+
+    if (open.length > LIMITS.importRowCharacters) {
+      throw new UnreadableTable(
+        `The row near line ${linesBefore + open.line} has more than ${LIMITS.importRowCharacters.toLocaleString('en')} characters. Check that each quotation mark is closed.`,
+      );
+    }
+    open.length += piece.length;
+    yield piece;
+  }
+}
+
 async function* readRows(
   pieces: AsyncIterable<string>,
   delimiter: string,
@@ -59,11 +80,12 @@ async function* readRows(
     relax_column_count: true,
     relax_quotes: true,
     ltrim: true,
+    skip_empty_lines: true,
     info: true,
   });
   // A failure anywhere in it is thrown by the loop below.
   const records: AsyncIterable<{ record: string[]; info: Info }> = pipeline(
-    Readable.from(pieces, { highWaterMark: 1 }),
+    Readable.from(withinRowLimit(pieces, parser, linesBefore), { highWaterMark: 1 }),
     parser,
     () => {},
   );
@@ -89,9 +111,9 @@ function findHeader(text: string): { index: number; offset: number; separator: s
   let best = { index: 0, offset: 0, separator: ',', known: 0 };
   let offset = 0;
 
-  for (const [index, line] of text.split('\n', HEADER_WITHIN_LINES).entries()) {
+  for (const [index, line] of text.split('\n', LIMITS.importHeaderLines).entries()) {
     for (const separator of SEPARATORS) {
-      const known = knownHeadings(line.split(separator, 500));
+      const known = knownHeadings(line.split(separator, LIMITS.importColumns));
       if (known > best.known) best = { index, offset, separator, known };
     }
     offset += line.length + 1;
@@ -99,24 +121,32 @@ function findHeader(text: string): { index: number; offset: number; separator: s
 
   if (best.known === 0) {
     throw new UnreadableTable(
-      'No header row was found. Name the columns, such as id, name, email and phone, and separate them with commas, semicolons or tabs.',
+      `No header row was found in the first ${LIMITS.importHeaderLines} lines. Name the columns, such as id, name, email and phone, and separate them with commas, semicolons or tabs.`,
     );
   }
   return best;
 }
 
+/** Detection holds up the server for seconds on a large file, and learns nothing from plain ASCII. */
+function sampleOf(bytes: Buffer): Buffer {
+  const pieces = Array.from({ length: Math.ceil(bytes.length / PIECE_BYTES) }, (_, index) =>
+    bytes.subarray(index * PIECE_BYTES, (index + 1) * PIECE_BYTES),
+  );
+  return Buffer.concat(pieces.filter((piece) => !isAscii(piece)).slice(0, 5));
+}
+
 /** Reads separated values in any common encoding, without title, empty rows or repeated headers. */
 export async function readCsv(bytes: Buffer): Promise<TableStream> {
-  if (bytes.length > LARGEST_CSV_BYTES) {
+  if (bytes.length > LIMITS.dedupeFileBytes) {
     throw new UnreadableTable('The file is larger than 100 MB. Split it into smaller files.');
   }
-  const encoding = chardet.detect(bytes) ?? 'utf8';
+  const encoding = chardet.detect(sampleOf(bytes)) ?? 'utf8';
 
   let [top, lines] = ['', 0];
   for await (const piece of piecesOf(bytes, encoding)) {
     top += piece;
     lines += piece.split('\n').length - 1;
-    if (lines >= HEADER_WITHIN_LINES) break;
+    if (lines >= LIMITS.importHeaderLines) break;
   }
   if (top.trim() === '') throw new UnreadableTable('The file is empty.');
 

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   command,
   emailAddress,
+  LIMITS,
   line,
   optionalText,
   requireUploads,
@@ -16,10 +17,10 @@ import { requireLiveJob } from './require-job.ts';
 const fields = z
   .object({
     name: line(),
-    emails: z.array(emailAddress).max(10),
-    phones: z.array(phoneNumber).max(10),
+    emails: z.array(emailAddress).max(LIMITS.arrivalContacts),
+    phones: z.array(phoneNumber).max(LIMITS.arrivalContacts),
     sourceNote: optionalText(),
-    uploadIds: z.array(z.string()).max(10),
+    uploadIds: z.array(z.string()).max(LIMITS.arrivalFiles),
     consent: z.object({ purpose: line(), lawfulBasis: line(), grantedAt: z.date() }).nullish(),
   })
   .refine(({ emails, phones }) => emails.length + phones.length > 0, {

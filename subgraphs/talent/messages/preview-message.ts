@@ -1,5 +1,5 @@
 import { Refusal } from '../../kit/errors.ts';
-import { auditRead, type Context } from '../../kit/index.ts';
+import { auditRead, type Context, LIMITS } from '../../kit/index.ts';
 import type { MessagePreview, MessagePreviewInput } from '../generated.ts';
 import { requireAddressee } from './recipients.ts';
 import { chooseWording, faultsOf, wordFor } from './wording.ts';
@@ -14,7 +14,7 @@ export async function previewMessage(
   try {
     const addressee = isSample ? null : await requireAddressee(ctx, input);
     const wording = await chooseWording(ctx, input.wording);
-    for (const field of input.sampleFields?.slice(0, 20) ?? []) {
+    for (const field of input.sampleFields?.slice(0, LIMITS.templateFields) ?? []) {
       wording.customFields = [...wording.customFields, field];
       wording.overrides = [
         ...wording.overrides,

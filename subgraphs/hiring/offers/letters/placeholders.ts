@@ -1,6 +1,6 @@
 import type { Wording } from '../wording.ts';
 
-const PLACEHOLDER = /\{\{\s*([^{}]*?)\s*\}\}/g;
+const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 const TERMS_LINE = /^[ \t]*\{\{\s*terms\s*\}\}[ \t]*$/m;
 
 const FIELDS = new Map<string, Exclude<keyof Wording, 'terms'>>([
@@ -18,7 +18,7 @@ export function faultIn(body: string): string | null {
   if (parts.length !== 2) return 'Put {{terms}} once, on a line of its own.';
 
   const text = parts.join('\n');
-  const unknown = [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => !FIELDS.has(name));
+  const unknown = [...text.matchAll(PLACEHOLDER)].find(([, name = '']) => !FIELDS.has(name.trim()));
   if (unknown) return `${unknown[0]} is not a placeholder.`;
   return /\{\{|\}\}/.test(text.replaceAll(PLACEHOLDER, '')) ? 'A placeholder is not closed.' : null;
 }
@@ -27,7 +27,7 @@ export function faultIn(body: string): string | null {
 export function fill(body: string, wording: Wording): string[] {
   return body.split(TERMS_LINE).map((part) =>
     part.trim().replaceAll(PLACEHOLDER, (whole, name: string) => {
-      const field = FIELDS.get(name);
+      const field = FIELDS.get(name.trim());
       return field ? wording[field] : whole;
     }),
   );

@@ -195,7 +195,10 @@ function bareName(text: string, focus: Focus): Understanding {
   if (/^((and|what about|how about) )?them$/i.test(text)) {
     return [{ tool: focus.candidate ? 'candidate_status' : 'job_pipeline', args: { ...focus } }];
   }
-  if (!/^(\p{Lu}\S+ ?){2,4}$/u.test(text) && !/^(can|job|app)-\d+$/i.test(text)) {
+  if (
+    !/^\p{Lu}\S+( \p{Lu}\S+){1,3}$|^\p{Lu}\S[^\s\p{Lu}]*\p{Lu}\S+$/u.test(text) &&
+    !/^(can|job|app)-\d+$/i.test(text)
+  ) {
     return 'NOT_UNDERSTOOD';
   }
   return [

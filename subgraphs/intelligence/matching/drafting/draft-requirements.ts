@@ -1,4 +1,5 @@
-import { MAX_REQUIREMENTS, type Requirement } from '../../../kit/contracts/requirement.ts';
+import type { Requirement } from '../../../kit/contracts/requirement.ts';
+import { LIMITS } from '../../../kit/limits.ts';
 import { apportion } from '../apportion.ts';
 import { languageOf } from '../text/common-words.ts';
 import { yearsIn } from '../text/years.ts';
@@ -116,7 +117,9 @@ export function draftRequirements(jobText: string, vocabulary: Vocabulary): Requ
     drafts = distinct(texts.flatMap((text) => draftsOf(asksOf(text, reader), false)));
   }
 
-  const kept = drafts.toSorted((a, b) => b.importance - a.importance).slice(0, MAX_REQUIREMENTS);
+  const kept = drafts
+    .toSorted((a, b) => b.importance - a.importance)
+    .slice(0, LIMITS.jobRequirements);
   const [foremost] = kept;
   if (foremost && !kept.some(({ isMandatory }) => isMandatory)) foremost.isMandatory = true;
 

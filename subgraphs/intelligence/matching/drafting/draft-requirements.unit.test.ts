@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import fc from 'fast-check';
-import { MAX_REQUIREMENTS } from '../../../kit/contracts/requirement.ts';
+import { LIMITS } from '../../../kit/limits.ts';
 import { vocabulary } from '../fixtures/cvs.ts';
 import { BUILT_IN_SKILLS } from '../vocabulary/built-in.ts';
 import { draftRequirements } from './draft-requirements.ts';
@@ -138,7 +138,7 @@ test('any draft can be saved: weights add up to 1, one is mandatory, and there a
         10_000,
       );
       expect(drafted.some(({ isMandatory }) => isMandatory)).toBe(true);
-      expect(drafted.length).toBeLessThanOrEqual(MAX_REQUIREMENTS);
+      expect(drafted.length).toBeLessThanOrEqual(LIMITS.jobRequirements);
       expect(
         drafted.filter(({ label, weight }) => !label || label.length > 120 || weight <= 0),
       ).toEqual([]);

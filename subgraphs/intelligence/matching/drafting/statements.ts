@@ -44,7 +44,7 @@ function partOf(text: string, under: Part, isBullet = false): Part {
 
 /** The part that a line opens, or null if it is no heading. */
 function partOpenedBy({ text, isBullet }: Line, next: Line | undefined, under: Part): Part | null {
-  const heading = text.replace(/\s*[:：?!.…]+$/, '');
+  const heading = text.replace(/(?<![:：?!.…])[:：?!.…]+$/, '').trimEnd();
   if (isBareHeading(heading) && (!isBullet || next?.isBullet !== true || text.endsWith(':')))
     return partNamedBy(heading);
 

@@ -20,7 +20,7 @@ const TOKEN = new RegExp(
 
 // A line that goes on in lower case is a wrapped sentence.
 const ENDS_CLAUSE = /[;•·▪●。；!?]|\.\s|\n(?![ \t]*\p{Ll})/u;
-const JOINS = /^(?:\s*[&/]?\s*|[-‐‑.'’])$/;
+const JOINS = /^(?:\s*(?:[&/]\s*)?|[-‐‑.'’])$/;
 
 /** Splits text into words, leaving out those that touch an `omitted` span (sorted by start). */
 export function tokenise(text: string, omitted: Span[] = []): Token[] {

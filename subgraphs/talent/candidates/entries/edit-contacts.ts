@@ -20,9 +20,14 @@ export const addPhone = editLists(
   },
 );
 
-const webAddress = line(2000).regex(
-  /^(https?:\/\/)?[^\s/:@]+\.[^\s/:@]+(:\d+)?(\/\S*)?$/i,
-  'Enter a web address, such as linkedin.com/in/name.',
+// In a pipe, so that the pattern is not tried on a text that is too long.
+const webAddress = line(2000).pipe(
+  z
+    .string()
+    .regex(
+      /^(https?:\/\/)?[^\s/:@]+\.[^\s/:@]+(:\d+)?(\/\S*)?$/i,
+      'Enter a web address, such as linkedin.com/in/name.',
+    ),
 );
 
 export const addLink = editLists(

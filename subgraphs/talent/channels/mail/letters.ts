@@ -28,7 +28,6 @@ const FORWARD_MARK =
 const FROM_LINE =
   /^[ \t>*]{0,20}(?:from|von|de|da|van|från|fra|od|от|发件人)[ \u00a0*]{0,2}[:：]\*?(.{1,400})$/gim;
 const SUBJECT_PREFIXES = /^(?:\s*(?:\[[^\]]*\]|(?:re|aw|sv|fwd?|wg|tr|rv)\s*:))*/;
-const DEEPEST_FORWARD = 5;
 
 export async function parseMail(bytes: Uint8Array): Promise<Email> {
   const mail = await PostalMime.parse(bytes, { forceRfc822Attachments: true }).catch(() =>
@@ -44,8 +43,8 @@ export async function parseMail(bytes: Uint8Array): Promise<Email> {
 /** One for each mail attached to it, and itself unless it only wraps them. */
 export async function lettersIn(mail: Email, depth = 0): Promise<Letter[]> {
   const attached = mail.attachments.filter(isAttachedMail);
-  if (depth > DEEPEST_FORWARD)
-    refuse('malformed_mail', 'The mail is forwarded too many times over.');
+  if (depth > LIMITS.mailForwards)
+    refuse('malformed_mail', `The mail is forwarded more than ${LIMITS.mailForwards} times over.`);
 
   const own = letterOf(mail);
   const inner: Letter[] = [];

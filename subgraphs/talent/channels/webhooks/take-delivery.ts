@@ -8,6 +8,7 @@ import {
   optionalText,
   transaction,
 } from '../../../kit/index.ts';
+import { refuseOversizedJson } from '../../../kit/text/json.ts';
 import { phoneNumber } from '../../documents/corrections.ts';
 import { settleDeadLetter } from '../dead-letters.ts';
 import type { IntakeChannelRow } from '../entities.ts';
@@ -29,7 +30,7 @@ const application = z
     note: optionalText(LIMITS.coverLetterCharacters),
     files: z
       .array(z.object({ filename: z.string(), base64 }))
-      .max(10)
+      .max(LIMITS.arrivalFiles)
       .default([]),
   })
   .refine(
@@ -54,6 +55,7 @@ function parseBody(body: string): z.infer<typeof message> {
     throw invalid('malformed_request', 'The body is not JSON.');
   }
 
+  refuseOversizedJson(json);
   const { data, error } = message.safeParse(json);
   if (data) return data;
 

@@ -1,6 +1,7 @@
 import { LIMITS } from '../../../kit/limits.ts';
 import { hasContent } from '../read-csv.ts';
 import { type Row, UnreadableTable } from '../table.ts';
+import { tooLarge } from './workbook-parts.ts';
 import { isWritten, plainText, type Workbook } from './workbook.ts';
 
 const DAY_MS = 86_400_000;
@@ -18,11 +19,14 @@ export async function* readSheet(book: Workbook, path: string): AsyncGenerator<R
   let row: Row = { line: 0, cells: [] };
   let cell: Cell = { column: -1, value: '' };
 
+  let characters = 0;
+
   // A row or a cell that does not give its place follows the one before.
   const pieces = book.readPart(path, {
     open(name, { r: place, t: type, s: style }) {
       if (name === 'row') {
-        row = { line: /^\d{1,7}$/.test(place ?? '') ? Number(place) : row.line + 1, cells: [] };
+        const stated = /^\d{1,7}$/.test(place ?? '') ? Number(place) : 0;
+        row = { line: Math.max(stated, row.line + 1), cells: [] };
         cell = { column: -1, value: '' };
       }
       if (name === 'c')
@@ -32,7 +36,12 @@ export async function* readSheet(book: Workbook, path: string): AsyncGenerator<R
       if (name === 'v' || isWritten(name, parent)) cell.value += piece;
     },
     close(name) {
-      if (name === 'c') fill(row, cell.column, textOf(book, cell));
+      if (name === 'c') {
+        const text = textOf(book, cell);
+        characters += text.length;
+        if (characters > LIMITS.importSheetCharacters) tooLarge();
+        fill(row, cell.column, text);
+      }
       if (name === 'row' && hasContent(row.cells)) ready.push(row);
     },
   });

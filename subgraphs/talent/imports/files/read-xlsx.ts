@@ -1,11 +1,12 @@
-import { HEADER_WITHIN_LINES, knownHeadings } from '../read-csv.ts';
+import { LIMITS } from '../../../kit/limits.ts';
+import { knownHeadings } from '../read-csv.ts';
 import { firstRows, type Row, type TableStream, under, UnreadableTable } from '../table.ts';
 import { readSheet } from './read-sheet.ts';
 import { openWorkbook, type Workbook } from './workbook.ts';
 
 /** Null unless the sheet has people under a header. What stands above that is a title. */
 async function tableOf(book: Workbook, path: string): Promise<TableStream | null> {
-  const top = await firstRows(readSheet(book, path), HEADER_WITHIN_LINES);
+  const top = await firstRows(readSheet(book, path), LIMITS.importHeaderLines);
   const counts = top.map(({ cells }) => knownHeadings(cells));
   const known = Math.max(0, ...counts);
   const header = top[counts.indexOf(known)];

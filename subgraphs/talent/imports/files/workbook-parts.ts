@@ -4,8 +4,6 @@ import yauzl, { type Entry, type Options, type ZipFile } from 'yauzl';
 import { LIMITS } from '../../../kit/limits.ts';
 import { UnreadableTable } from '../table.ts';
 
-const DEEPEST = 50;
-
 /** Names come without their prefix. */
 export interface Listener {
   open(name: string, attributes: Record<string, string>, parent?: string): void;
@@ -56,7 +54,7 @@ function parserFor(listener: Listener): SaxesParser {
   parser.on('opentag', (tag) => {
     const name = tag.name.slice(tag.name.indexOf(':') + 1);
     listener.open(name, tag.attributes, path.at(-1));
-    if (path.push(name) > DEEPEST) damaged();
+    if (path.push(name) > LIMITS.importNesting) damaged();
   });
   parser.on('text', onText);
   parser.on('cdata', onText);

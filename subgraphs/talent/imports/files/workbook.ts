@@ -1,7 +1,8 @@
 // What a sheet's cells refer to: the workbook's texts, its formats and its first day.
 import { posix } from 'node:path';
 import { LIMITS } from '../../../kit/limits.ts';
-import { damaged, type Listener, openParts, type ReadPart, tooLarge } from './workbook-parts.ts';
+import { UnreadableTable } from '../table.ts';
+import { type Listener, openParts, type ReadPart, tooLarge } from './workbook-parts.ts';
 
 export interface Workbook {
   readPart: ReadPart;
@@ -35,8 +36,12 @@ export async function openWorkbook(bytes: Buffer): Promise<Workbook> {
     open(_, { Type = '', Target = '' }) {
       const [kind, path] = [posix.basename(Type), posix.resolve('/xl', Target).slice(1)];
       if (kind === 'sharedStrings' || kind === 'styles') paths[kind] = path;
-      if (kind === 'worksheet') book.sheetPaths.add(path);
-      if (book.sheetPaths.size > LIMITS.importArchive.archiveEntries) damaged();
+      if (kind === 'worksheet') book.sheetPaths.add(path.toLowerCase());
+      if (book.sheetPaths.size > LIMITS.importSheets) {
+        throw new UnreadableTable(
+          `The workbook has more than ${LIMITS.importSheets} sheets. Save the one with people alone.`,
+        );
+      }
     },
   });
   await readWhole('xl/workbook.xml', {

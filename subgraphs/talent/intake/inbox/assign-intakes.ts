@@ -8,6 +8,7 @@ import {
   emit,
   event,
   isUuid,
+  LIMITS,
   notify,
   optionalText,
   refuse,
@@ -19,7 +20,10 @@ import type { IntakeAssignInput, IntakeBulkAssignInput } from '../../generated.t
 import { Intake, intakeInScope, intakes } from '../entities.ts';
 import { refuseIfResolved } from '../lifecycle.ts';
 
-const bulk = z.object({ intakeIds: z.array(z.string()).min(1).max(50), reason: optionalText() });
+const bulk = z.object({
+  intakeIds: z.array(z.string()).min(1).max(LIMITS.bulkAssign),
+  reason: optionalText(),
+});
 
 const intakesAssigned = event(
   'intake.assigned',

@@ -1,16 +1,16 @@
 import { z } from 'zod';
-import { because, command, optionalText, validate } from '../../../kit/index.ts';
+import { because, command, LIMITS, optionalText, validate } from '../../../kit/index.ts';
 import type { IntakeSnoozeInput } from '../../generated.ts';
 import { Intake, intakes } from '../entities.ts';
 import { refuseIfResolved } from '../lifecycle.ts';
 
-const LONGEST_MS = 30 * 24 * 3_600_000;
+const LONGEST_MS = LIMITS.snoozeDays * 24 * 3_600_000;
 
 const fields = z.object({
   until: z
     .date()
     .refine((time) => time.getTime() > Date.now() && time.getTime() <= Date.now() + LONGEST_MS, {
-      error: 'Choose a time within the next 30 days.',
+      error: `Choose a time within the next ${LIMITS.snoozeDays} days.`,
       params: { code: 'out_of_range' },
     })
     .nullish(),

@@ -27,7 +27,7 @@ export const messageText = z.object({
   body: z.string().trim().min(1).max(LIMITS.messageCharacters),
 });
 
-const version = messageText.extend({ customFields: z.array(stableKey).max(20) });
+const version = messageText.extend({ customFields: z.array(stableKey).max(LIMITS.templateFields) });
 
 export const createTemplate = command(async (ctx, input: MessageTemplateCreateInput) => {
   const { key, name, ...wording } = validate(

@@ -19,6 +19,8 @@ export type MergeValues = ReadonlyMap<string, string | null | undefined>;
 const PLACEHOLDER = /\{\{([^{}]*)\}\}/g;
 /** Double braces without their pair, or a field's name in single ones. */
 const BROKEN = /\{\{|\}\}|\{\s*(?:candidate|job|company|sender)\.\w+\s*\}/;
+const FAULTS_NAMED = 20;
+
 const PARTS = ['subject', 'body'] as const;
 
 const fieldOf = (written: string): string => written.trim().toLowerCase();
@@ -36,6 +38,7 @@ export function faultsIn(text: Text, customFields: string[], prefix = ''): UserE
     const path = prefix + part;
     const faults = fieldsIn(text[part])
       .filter((field) => !isAllowed(field, customFields))
+      .slice(0, FAULTS_NAMED)
       .map((field) => ({
         path,
         code: 'unknown_merge_field',

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import { command, line, refuse, userIdOf, validate } from '../../../kit/index.ts';
+import { command, LIMITS, line, refuse, userIdOf, validate } from '../../../kit/index.ts';
 import type { PrivacyNoticeReviseInput } from '../../generated.ts';
 import { PrivacyNotice } from './entities.ts';
 import { noticeOf } from './queries.ts';
@@ -10,7 +10,7 @@ export const NOTICE_CHANGED = {
   message: 'The notice has changed since you opened it. Reload it and try again.',
 };
 
-const paragraphs = z.string().trim().min(1).max(10_000);
+const paragraphs = z.string().trim().min(1).max(LIMITS.privacyNoticeCharacters);
 const fields = z.object({
   useOfData: paragraphs,
   useOfScoring: paragraphs,
