@@ -28,3 +28,7 @@ test('a file that never ends is stopped, and so is the one that waited behind it
   const answers = await Promise.all(['hang', 'hang'].map(pool(1, 200)));
   expect(answers.map(({ code }) => code)).toEqual(['took_too_long', 'took_too_long']);
 });
+
+test('a scanned page has a time of its own, in place of the file’s', async () => {
+  expect((await pool(1, 3_600_000)('scan')).code).toBe('took_too_long');
+});
