@@ -8,7 +8,7 @@ export function Crash(): ReactNode {
     <EmptyState
       icon={IconAlertTriangle}
       title="This page could not be shown"
-      description="The connection may have dropped, or TalentFlow may have been updated since you opened it."
+      description="TalentFlow may have been updated since you opened it."
     >
       <Button variant="default" onClick={() => location.reload()}>
         Reload

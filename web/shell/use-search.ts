@@ -1,5 +1,6 @@
 import { useEffect, useEffectEvent, useState } from 'react';
 import type { SearchHit, SearchSource } from '../kit/features/feature.ts';
+import { loadCode } from '../kit/features/lazy.ts';
 import { useEntries } from '../kit/features/registry.ts';
 
 interface Found {
@@ -10,7 +11,7 @@ interface Found {
 
 async function ask(source: SearchSource, text: string): Promise<Found> {
   try {
-    const { default: search } = await source.load();
+    const { default: search } = await loadCode(source.load);
     return { source, hits: await search(text), hasFailed: false };
   } catch {
     return { source, hits: [], hasFailed: true };

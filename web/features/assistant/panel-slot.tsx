@@ -1,5 +1,6 @@
 import { useReactiveVar } from '@apollo/client/react';
-import { lazy, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import { lazy } from '../../kit/index.ts';
 import { panel } from './panel-state.ts';
 
 const Panel = lazy(() => import('./panel.tsx'));

@@ -1,6 +1,6 @@
 import { IconInbox, IconUpload } from '@tabler/icons-react';
-import { lazy } from 'react';
 import type { Feature } from '../../kit/features/feature.ts';
+import { lazy } from '../../kit/features/lazy.ts';
 
 export default {
   routes: [

@@ -1,6 +1,6 @@
 import { IconCalendar, IconMessages } from '@tabler/icons-react';
-import { lazy } from 'react';
 import type { Feature } from '../../kit/features/feature.ts';
+import { lazy } from '../../kit/features/lazy.ts';
 
 const permission = 'interview.read';
 const section = 'Recruiting';

@@ -1,6 +1,6 @@
 import { IconBell } from '@tabler/icons-react';
-import { lazy } from 'react';
 import type { Feature } from '../../kit/features/feature.ts';
+import { lazy } from '../../kit/features/lazy.ts';
 
 export default {
   routes: [{ path: '/notifications', page: lazy(() => import('./notifications-page.tsx')) }],

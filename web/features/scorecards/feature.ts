@@ -1,5 +1,5 @@
-import { lazy } from 'react';
 import type { Feature } from '../../kit/features/feature.ts';
+import { lazy } from '../../kit/features/lazy.ts';
 
 const permission = 'feedback.read';
 

@@ -1,6 +1,6 @@
 import { IconChecklist, IconPlus } from '@tabler/icons-react';
-import { lazy } from 'react';
 import type { Feature } from '../../kit/features/feature.ts';
+import { lazy } from '../../kit/features/lazy.ts';
 
 const permission = 'worklist.read';
 

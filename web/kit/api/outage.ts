@@ -35,3 +35,8 @@ async function probe(): Promise<boolean> {
 export function outlastOutage(): Promise<boolean> {
   return (waiting ??= probe().finally(() => (waiting = undefined)));
 }
+
+/** The end of the outage that is being waited out, if there is one. */
+export function knownOutage(): Promise<unknown> | undefined {
+  return waiting;
+}

@@ -1,7 +1,7 @@
 import { ActionIcon, Anchor, Group, Skeleton, Text, Title, VisuallyHidden } from '@mantine/core';
 import { IconChartBar, IconEyeOff, IconTable } from '@tabler/icons-react';
-import { lazy, type ReactNode, Suspense, useState } from 'react';
-import { EmptyState } from '../../../kit/index.ts';
+import { type ReactNode, Suspense, useState } from 'react';
+import { EmptyState, lazy } from '../../../kit/index.ts';
 import { AddressLink } from '../address-link.tsx';
 import type { MetricFragment } from '../analytics.generated.ts';
 import { hasHidden, isEmpty, type Measure, stageMeasures } from '../figures.ts';
