@@ -8,7 +8,7 @@ import {
   usePagedList,
   useViewer,
 } from '../../kit/index.ts';
-import { NewTaskDialog } from './task-dialogs.tsx';
+import { NewTaskDialog } from './new-task-dialog.tsx';
 import { Due, TaskSummary } from './task-summary.tsx';
 import { TasksDocument } from './tasks.generated.ts';
 

@@ -1,17 +1,20 @@
 import { ActionIcon, Menu, Text } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
-import { type ReactNode, useState } from 'react';
+import { type ReactNode, Suspense, useState } from 'react';
 import {
   type Column,
   DataTable,
+  lazy,
   type PagedList,
   Person,
   RelativeTime,
   useGo,
 } from '../../kit/index.ts';
-import { ReassignDialog } from './task-dialogs.tsx';
 import { Due, TaskSummary, useComplete } from './task-summary.tsx';
 import type { TaskLineFragment as Task } from './tasks.generated.ts';
+
+// The table is on the home page, which would otherwise load the forms and pickers too.
+const ReassignDialog = lazy(() => import('./reassign-dialog.tsx'));
 
 const TASK: Column<Task> = { header: 'Task', cell: (task) => <TaskSummary task={task} /> };
 
@@ -95,7 +98,9 @@ function Actions({ task }: { task: Task }): ReactNode {
           )}
         </Menu.Dropdown>
       </Menu>
-      {isReassigning && <ReassignDialog task={task} onClose={() => setIsReassigning(false)} />}
+      <Suspense>
+        {isReassigning && <ReassignDialog task={task} onClose={() => setIsReassigning(false)} />}
+      </Suspense>
     </>
   );
 }

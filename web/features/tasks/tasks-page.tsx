@@ -14,7 +14,7 @@ import {
   useUrlFilters,
   useViewer,
 } from '../../kit/index.ts';
-import { NewTaskDialog } from './task-dialogs.tsx';
+import { NewTaskDialog } from './new-task-dialog.tsx';
 import { TaskTable } from './task-table.tsx';
 import { TasksDocument } from './tasks.generated.ts';
 

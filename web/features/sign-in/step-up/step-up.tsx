@@ -1,7 +1,9 @@
 import { Modal } from '@mantine/core';
 import { type ReactNode, useEffect, useState } from 'react';
-import { setStepUpHandler } from '../../../kit/index.ts';
-import { WaysToConfirm } from './ways-to-confirm.tsx';
+import { lazy, setStepUpHandler } from '../../../kit/index.ts';
+
+// This is on every page, and is seldom opened.
+const WaysToConfirm = lazy(() => import('./ways-to-confirm.tsx'));
 
 /** Opens over whatever the person was doing, which goes on by itself once they have confirmed. */
 export default function StepUp(): ReactNode {

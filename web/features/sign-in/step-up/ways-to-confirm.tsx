@@ -12,7 +12,7 @@ const POLL_MS = 1500;
 /** As long as a link lasts. Asking for longer would keep an idle session alive. */
 const PATIENCE_MS = 15 * 60_000;
 
-export function WaysToConfirm({ onConfirmed }: { onConfirmed: () => void }): ReactNode {
+export default function WaysToConfirm({ onConfirmed }: { onConfirmed: () => void }): ReactNode {
   const query = useQuery(StepUpOptionsDocument, { fetchPolicy: 'no-cache' });
   const [isMailed, setIsMailed] = useState(false);
   const code = usePost('/auth/step-up', onConfirmed);

@@ -1,4 +1,4 @@
-import { Group, Text, Textarea, TextInput } from '@mantine/core';
+import { Group, Textarea, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import {
@@ -9,18 +9,14 @@ import {
   UserPicker,
   useViewer,
 } from '../../kit/index.ts';
-import {
-  CreateTaskDocument,
-  ReassignTaskDocument,
-  type TaskLineFragment,
-} from './tasks.generated.ts';
+import { CreateTaskDocument } from './tasks.generated.ts';
 
-interface NewTaskProps {
+interface Props {
   applicationId?: string;
   onClose: () => void;
 }
 
-export function NewTaskDialog({ applicationId, onClose }: NewTaskProps): ReactNode {
+export function NewTaskDialog({ applicationId, onClose }: Props): ReactNode {
   const { user, can } = useViewer();
   const form = useForm({
     initialValues: { title: '', note: '', dueAt: '', assigneeId: user.id, jobId: '' },
@@ -56,34 +52,6 @@ export function NewTaskDialog({ applicationId, onClose }: NewTaskProps): ReactNo
           value={form.values.jobId || null}
         />
       )}
-    </FormDialog>
-  );
-}
-
-interface ReassignProps {
-  task: TaskLineFragment;
-  onClose: () => void;
-}
-
-export function ReassignDialog({ task, onClose }: ReassignProps): ReactNode {
-  const form = useForm({
-    initialValues: { assigneeId: '' },
-    validate: { assigneeId: isNotEmpty('Choose a colleague.') },
-  });
-  const { run } = useAction(ReassignTaskDocument, { form, success: 'Task reassigned' });
-
-  return (
-    <FormDialog
-      title="Reassign task"
-      submitLabel="Reassign"
-      form={form}
-      onClose={onClose}
-      onSubmit={({ assigneeId }) =>
-        run({ taskId: task.id, expectedVersion: task.version, assigneeId })
-      }
-    >
-      <Text>{task.title}</Text>
-      <UserPicker label="Give it to" data-autofocus {...form.getInputProps('assigneeId')} />
     </FormDialog>
   );
 }
