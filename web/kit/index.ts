@@ -36,7 +36,7 @@ export { CopyField } from './ui/copy-field.tsx';
 export { type Column, DataTable, LoadMore } from './ui/data-table.tsx';
 export { ConfirmDialog, FormDialog } from './ui/dialogs.tsx';
 export { Differences } from './ui/differences.tsx';
-export { FilterBar, SearchInput } from './ui/filter-bar.tsx';
+export { FilterBar, filterOn, SearchInput } from './ui/filter-bar.tsx';
 export { focusFirstError } from './ui/focus-first-error.ts';
 export { LeaveGuard } from './ui/leave-guard.tsx';
 export { Guarded, Lock } from './ui/lock.tsx';
@@ -61,5 +61,5 @@ export {
 } from './ui/states.tsx';
 export { TabbedRecord } from './ui/tabbed-record.tsx';
 export { toast, toastError, toastFailure } from './ui/toast.ts';
-export { useGo, useLinkToken, useRouteParam, useUrlFilters } from './url.ts';
+export { type UrlFilters, useGo, useLinkToken, useRouteParam, useUrlFilters } from './url.ts';
 export { useViewer } from './viewer.ts';

@@ -22,10 +22,18 @@ export function useGo(): (href: string, options?: GoOptions) => void {
   return (href, options) => void router.navigate({ href, ...options });
 }
 
-interface UrlFilters<Name extends string> {
+/** A control's props. */
+export interface Binding {
+  value: string;
+  onChange: (value: string | null) => void;
+}
+
+export interface UrlFilters<Name extends string> {
   filters: Record<Name, string>;
   /** Null puts a filter back to its default. */
   setFilters: (changes: Partial<Record<Name, string | null>>) => void;
+  /** For the control that sets one filter. */
+  bind: (name: Name) => Binding;
   clearFilters: () => void;
   isFiltered: boolean;
 }
@@ -44,7 +52,7 @@ export function useUrlFilters<Name extends string>(
     isFiltered ||= filters[name] !== defaults[name];
   }
 
-  function setFilters(changes: Partial<Record<Name, string | null>>): void {
+  function setFilters(changes: Record<string, string | null | undefined>): void {
     const { pathname, searchStr } = router.latestLocation;
     const next = new URLSearchParams(searchStr);
 
@@ -58,5 +66,10 @@ export function useUrlFilters<Name extends string>(
     void router.navigate({ to: pathname, search, replace: true, resetScroll: false });
   }
 
-  return { filters, setFilters, clearFilters: () => setFilters(defaults), isFiltered };
+  const bind = (name: Name): Binding => ({
+    value: filters[name],
+    onChange: (value) => setFilters({ [name]: value }),
+  });
+
+  return { filters, setFilters, bind, clearFilters: () => setFilters(defaults), isFiltered };
 }

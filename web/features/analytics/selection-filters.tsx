@@ -3,6 +3,7 @@ import { Select, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
   DepartmentPicker,
+  filterOn,
   JobPicker,
   LocationPicker,
   Picker,
@@ -29,14 +30,8 @@ export function SelectionFilters({ selection, offered, onChange }: Props): React
   const hasConfigs = has('configVersionId') && can('scoring.read_config');
   const configs = useQuery(MetricConfigOptionsDocument, hasConfigs ? {} : skipToken);
 
-  const field = (name: keyof Selection, label: string, w: number): PickerProps => ({
-    w,
-    'aria-label': label,
-    placeholder: `Any ${label.toLowerCase()}`,
-    clearable: true,
-    value: selection[name],
-    onChange: (value) => onChange({ [name]: value }),
-  });
+  const field = (name: keyof Selection, label: string): PickerProps =>
+    filterOn(label, { value: selection[name], onChange: (value) => onChange({ [name]: value }) });
 
   return (
     <>
@@ -63,23 +58,23 @@ export function SelectionFilters({ selection, offered, onChange }: Props): React
         ))}
       {has('businessUnitId') && !!units.data?.businessUnits.length && (
         <Picker
-          {...field('businessUnitId', 'Business unit', 160)}
+          {...field('businessUnitId', 'Business unit')}
           query={units}
           options={units.data.businessUnits.map(({ id, label }) => ({ value: id, label }))}
         />
       )}
-      {has('departmentId') && <DepartmentPicker {...field('departmentId', 'Department', 155)} />}
-      {has('locationId') && <LocationPicker {...field('locationId', 'Location', 130)} />}
-      {has('jobId') && can('job.read') && <JobPicker {...field('jobId', 'Job', 170)} />}
+      {has('departmentId') && <DepartmentPicker {...field('departmentId', 'Department')} />}
+      {has('locationId') && <LocationPicker {...field('locationId', 'Location')} />}
+      {has('jobId') && can('job.read') && <JobPicker {...field('jobId', 'Job')} />}
       {has('sourceKey') && (
-        <ReferencePicker vocabulary="source_channel" {...field('sourceKey', 'Source', 130)} />
+        <ReferencePicker vocabulary="source_channel" {...field('sourceKey', 'Source')} />
       )}
       {has('recruiterId') && can('analytics.read_team') && can('user.read') && (
-        <UserPicker {...field('recruiterId', 'Recruiter', 145)} />
+        <UserPicker {...field('recruiterId', 'Recruiter')} />
       )}
       {hasConfigs && (
         <Picker
-          {...field('configVersionId', 'Scoring version', 190)}
+          {...field('configVersionId', 'Scoring version')}
           query={configs}
           options={configs.data?.scoringConfigs.nodes.flatMap(({ name, versions }) =>
             versions.map(({ id, versionNo }) => ({

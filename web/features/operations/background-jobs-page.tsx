@@ -44,7 +44,7 @@ const VIEWS: { value: string; label: string; empty: string; status?: AsyncJobSta
 
 export default function BackgroundJobsPage(): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters } = useUrlFilters({ show: 'all' });
+  const { filters, bind } = useUrlFilters({ show: 'all' });
   const view = VIEWS.find(({ value }) => value === filters.show);
 
   const variables = { filter: { status: view?.status } };
@@ -67,13 +67,7 @@ export default function BackgroundJobsPage(): ReactNode {
         description={`${can('worker.manage') ? 'Everyone’s' : 'Your'} parsing, scoring, mail and exports, as they happen.`}
       />
       <FilterBar>
-        <SegmentedControl
-          aria-label="Show"
-          size="xs"
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.show}
-          onChange={(show) => setFilters({ show })}
-        />
+        <SegmentedControl aria-label="Show" data={VIEWS} {...bind('show')} />
       </FilterBar>
       <DataTable
         label="Background jobs"

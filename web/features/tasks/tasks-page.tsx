@@ -6,6 +6,7 @@ import {
   EmptyState,
   endOfDay,
   FilterBar,
+  filterOn,
   Page,
   PageHeader,
   usePagedList,
@@ -39,7 +40,7 @@ export default function TasksPage(): ReactNode {
   const { can } = useViewer();
   const [tonight] = useState(() => endOfDay(dayAt(Date.now())));
   const dialog = useUrlFilters({ new: '' });
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({
     whose: 'mine',
     show: 'open',
     origin: '',
@@ -72,36 +73,10 @@ export default function TasksPage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SegmentedControl
-          aria-label="Whose"
-          data={WHOSE}
-          value={filters.whose}
-          onChange={(whose) => setFilters({ whose })}
-        />
-        <Select
-          aria-label="Show"
-          allowDeselect={false}
-          data={VIEWS}
-          value={filters.show}
-          onChange={(show) => setFilters({ show })}
-        />
-        <Select
-          aria-label="Origin"
-          placeholder="Any origin"
-          clearable
-          data={ORIGINS}
-          value={ORIGINS.find(({ value }) => value === filters.origin)?.value ?? null}
-          onChange={(origin) => setFilters({ origin })}
-        />
-        {!mine && can('user.read') && (
-          <UserPicker
-            aria-label="Person"
-            placeholder="Anyone"
-            clearable
-            value={filters.person || null}
-            onChange={(person) => setFilters({ person })}
-          />
-        )}
+        <SegmentedControl aria-label="Whose" data={WHOSE} {...bind('whose')} />
+        <Select aria-label="Show" allowDeselect={false} data={VIEWS} {...bind('show')} />
+        <Select data={ORIGINS} {...filterOn('Origin', bind('origin'))} />
+        {!mine && can('user.read') && <UserPicker {...filterOn('Person', bind('person'))} />}
       </FilterBar>
       <TaskTable
         label="Tasks"

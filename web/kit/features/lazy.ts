@@ -1,4 +1,4 @@
-import { type ComponentType, lazy as reactLazy } from 'react';
+import { type FunctionComponent, lazy as reactLazy } from 'react';
 import { knownOutage, outlastOutage } from '../api/outage.ts';
 
 /**
@@ -18,7 +18,7 @@ export async function loadCode<Module>(load: () => Promise<Module>): Promise<Mod
 
 /** React's `lazy`, with `loadCode`'s patience. */
 export function lazy<Props>(
-  load: () => Promise<{ default: ComponentType<Props> }>,
-): ComponentType<Props> {
+  load: () => Promise<{ default: FunctionComponent<Props> }>,
+): FunctionComponent<Props> {
   return reactLazy(() => loadCode(load));
 }

@@ -1,8 +1,9 @@
-import { Button, Group, TextInput } from '@mantine/core';
+import { Button, Group, type SelectProps, TextInput } from '@mantine/core';
 import { useDebouncedCallback } from '@mantine/hooks';
 import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useRef, useState } from 'react';
 import { useShortcut } from '../keyboard/shortcuts.ts';
+import type { Binding } from '../url.ts';
 
 interface FilterBarProps {
   /** Pass it only while a filter is set. */
@@ -21,6 +22,21 @@ export function FilterBar({ onClear, children }: FilterBarProps): ReactNode {
       )}
     </Group>
   );
+}
+
+/** Props that make a `Select` or a picker a filter, which is small until something is chosen. */
+export function filterOn(label: string, { value, onChange }: Binding): Omit<SelectProps, 'data'> {
+  return {
+    'aria-label': label,
+    placeholder: label,
+    w: value ? 200 : 52 + 6.5 * label.length,
+    clearable: true,
+    clearButtonProps: { 'aria-label': 'Clear' },
+    comboboxProps: { width: 'max-content', position: 'bottom-start', shadow: 'md' },
+    styles: { dropdown: { minWidth: 180, maxWidth: 340 } },
+    value: value || null,
+    onChange,
+  };
 }
 
 interface SearchInputProps {

@@ -6,6 +6,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   Person,
   RelativeTime,
   usePagedList,
@@ -54,7 +55,7 @@ export function Ledger({
   capabilities: { key: string; label: string }[];
 }): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters } = useUrlFilters({
+  const { filters, setFilters, bind } = useUrlFilters({
     capability: '',
     status: '',
     person: '',
@@ -75,27 +76,15 @@ export function Ledger({
         onClear={isFiltered && (() => setFilters({ capability: null, status: null, person: null }))}
       >
         <Select
-          aria-label="Capability"
-          placeholder="Any capability"
           data={capabilities.map(({ key, label }) => ({ value: key, label }))}
-          value={filter.capabilityKey}
-          onChange={(capability) => setFilters({ capability })}
+          {...filterOn('Capability', bind('capability'))}
         />
         <Select
-          aria-label="Outcome"
-          placeholder="Any outcome"
           data={keysOf(STATUSES).map((value) => ({ value, label: STATUSES[value].label }))}
-          value={filter.status ?? null}
-          onChange={(status) => setFilters({ status })}
+          {...filterOn('Outcome', bind('status'))}
         />
         {can('user.read') && (
-          <UserPicker
-            aria-label="Person"
-            placeholder="Anyone"
-            value={filter.actorId}
-            current={list.rows[0]?.actor}
-            onChange={(person) => setFilters({ person })}
-          />
+          <UserPicker current={list.rows[0]?.actor} {...filterOn('Person', bind('person'))} />
         )}
       </FilterBar>
       <DataTable

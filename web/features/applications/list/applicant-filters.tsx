@@ -4,9 +4,10 @@ import type { ReactNode } from 'react';
 import {
   BlindReviewSwitch,
   FilterBar,
+  filterOn,
   SearchInput,
+  type UrlFilters,
   UserPicker,
-  type useUrlFilters,
   useViewer,
 } from '../../../kit/index.ts';
 import { BANDS } from '../badges.tsx';
@@ -60,11 +61,11 @@ export function variablesOf(job: JobColumns, filters: Filters): ApplicantsQueryV
 
 interface Props {
   job: JobColumns;
-  url: ReturnType<typeof useUrlFilters<keyof Filters>>;
+  url: UrlFilters<keyof Filters>;
 }
 
 export function ApplicantFilters({ job, url }: Props): ReactNode {
-  const { filters, setFilters, clearFilters, isFiltered } = url;
+  const { filters, setFilters, bind, clearFilters, isFiltered } = url;
   const { can } = useViewer();
   const names = useQuery(StatusNamesDocument).data?.referenceValues ?? [];
   const { applicationCounts: counts, pipelineSummary: columns } = job;
@@ -85,54 +86,25 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
   const stages = columns
     .filter(({ stage }) => !stage.isTerminal)
     .map(({ stage }) => ({ value: stage.key, label: stage.label }));
-  const clearable = { clearable: true, clearButtonProps: { 'aria-label': 'Clear' } };
 
   return (
     <FilterBar onClear={isFiltered && clearFilters}>
-      <SearchInput
-        label="Search applicants"
-        width={190}
-        value={filters.q}
-        onChange={(q) => setFilters({ q })}
-      />
+      <SearchInput label="Search applicants" width={190} {...bind('q')} />
       <Select
         aria-label="Status"
         w={160}
         allowDeselect={false}
         data={statuses}
-        value={filters.status}
-        onChange={(status) => setFilters({ status })}
+        {...bind('status')}
       />
-      <Select
-        aria-label="Stage"
-        placeholder="Any stage"
-        w={130}
-        {...clearable}
-        data={stages}
-        value={filters.stage || null}
-        onChange={(stage) => setFilters({ stage })}
-      />
+      <Select data={stages} {...filterOn('Stage', bind('stage'))} />
       {job.seesScores && (
         <Select
-          aria-label="Score"
-          placeholder="Any score"
-          w={130}
-          {...clearable}
           data={BANDS.map(({ value, label }) => ({ value: String(value), label }))}
-          value={filters.band || null}
-          onChange={(band) => setFilters({ band })}
+          {...filterOn('Score', bind('band'))}
         />
       )}
-      {can('user.read') && (
-        <UserPicker
-          aria-label="Recruiter"
-          placeholder="Any recruiter"
-          w={130}
-          clearable
-          value={filters.recruiter}
-          onChange={(recruiter) => setFilters({ recruiter })}
-        />
-      )}
+      {can('user.read') && <UserPicker {...filterOn('Recruiter', bind('recruiter'))} />}
       <Select
         aria-label="Order"
         w={160}

@@ -7,6 +7,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   JobPicker,
   Page,
   PageHeader,
@@ -60,7 +61,7 @@ const columns: Column<AssessmentRowFragment>[] = [
 ];
 
 export default function AssessmentsPage(): ReactNode {
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({
     show: 'all',
     job: '',
     test: '',
@@ -74,31 +75,15 @@ export default function AssessmentsPage(): ReactNode {
     <Page>
       <PageHeader title="Assessments" />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <Select
-          aria-label="Show"
-          allowDeselect={false}
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.show}
-          onChange={(show) => setFilters({ show })}
-        />
-        <JobPicker
-          aria-label="Job"
-          placeholder="Any job"
-          clearable
-          value={filters.job || null}
-          onChange={(job) => setFilters({ job })}
-        />
+        <Select aria-label="Show" allowDeselect={false} data={VIEWS} {...bind('show')} />
+        <JobPicker {...filterOn('Job', bind('job'))} />
         <Picker
-          aria-label="Test"
-          placeholder="Any test"
-          clearable
           query={tests}
           options={tests.data?.assessmentTemplates.map(({ id, name }) => ({
             value: id,
             label: name,
           }))}
-          value={filters.test || null}
-          onChange={(test) => setFilters({ test })}
+          {...filterOn('Test', bind('test'))}
         />
       </FilterBar>
       <DataTable

@@ -3,6 +3,7 @@ import { Group, Select, Text, TextInput } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
   FilterBar,
+  filterOn,
   SearchInput,
   UserPicker,
   useUrlFilters,
@@ -23,7 +24,7 @@ const DAYS = [
 
 export function LogFilters(): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters(NO_FILTERS);
+  const { filters, setFilters, bind, clearFilters, isFiltered } = useUrlFilters(NO_FILTERS);
   const actions = useQuery(AuditActionsDocument).data?.auditActions ?? [];
 
   const kinds = new Map(actions.map(({ entityType, entityLabel }) => [entityType, entityLabel]));
@@ -41,48 +42,17 @@ export function LogFilters(): ReactNode {
         value={filters.q}
         onChange={(q) => setFilters({ q, candidate: null })}
       />
-      {can('user.read') && (
-        <UserPicker
-          aria-label="Person"
-          placeholder="Person"
-          w={130}
-          comboboxProps={{ width: 240, position: 'bottom-start' }}
-          clearable
-          value={filters.actor}
-          onChange={(actor) => setFilters({ actor })}
-        />
-      )}
+      {can('user.read') && <UserPicker {...filterOn('Person', bind('actor'))} />}
       <Select
-        aria-label="Kind of thing"
-        placeholder="Kind"
-        w={100}
-        clearable
         searchable
-        comboboxProps={{ width: 240, position: 'bottom-start' }}
         data={kindOptions}
-        value={filters.kind || null}
-        onChange={(kind) => setFilters({ kind, action: null })}
+        {...filterOn('Kind', {
+          value: filters.kind,
+          onChange: (kind) => setFilters({ kind, action: null }),
+        })}
       />
-      <Select
-        aria-label="Action"
-        placeholder="Action"
-        w={100}
-        clearable
-        searchable
-        comboboxProps={{ width: 280, position: 'bottom-start' }}
-        data={actionOptions}
-        value={filters.action || null}
-        onChange={(action) => setFilters({ action })}
-      />
-      <Select
-        aria-label="Outcome"
-        placeholder="Outcome"
-        w={115}
-        clearable
-        data={OUTCOMES}
-        value={filters.outcome || null}
-        onChange={(outcome) => setFilters({ outcome })}
-      />
+      <Select searchable data={actionOptions} {...filterOn('Action', bind('action'))} />
+      <Select data={OUTCOMES} {...filterOn('Outcome', bind('outcome'))} />
       <Group gap="xs">
         {DAYS.map(([name, label]) => (
           <TextInput

@@ -30,7 +30,7 @@ const SORTS = [
 
 export default function CandidatesPage(): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
+  const { filters, setFilters, bind, clearFilters, isFiltered } = useUrlFilters({
     ...NO_CRITERIA,
     sort: 'best',
     removed: '',
@@ -87,22 +87,10 @@ export default function CandidatesPage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SearchInput
-          label="Search candidates"
-          width={420}
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-        />
+        <SearchInput label="Search candidates" width={420} {...bind('q')} />
         <SearchTips />
         <Segments criteria={filters} onOpen={setFilters} />
-        <Select
-          aria-label="Order"
-          w={210}
-          allowDeselect={false}
-          data={SORTS}
-          value={filters.sort}
-          onChange={(sort) => setFilters({ sort })}
-        />
+        <Select aria-label="Order" w={210} allowDeselect={false} data={SORTS} {...bind('sort')} />
       </FilterBar>
       <Facets criteria={filters} onChange={setFilters}>
         {can('candidate.read_deleted') && (

@@ -4,6 +4,7 @@ import { type ReactNode, useState } from 'react';
 import {
   type Column,
   DataTable,
+  filterOn,
   RelativeTime,
   Section,
   usePagedList,
@@ -31,7 +32,7 @@ const columns: Column<DeliveryRowFragment>[] = [
 ];
 
 export function Deliveries({ endpoints }: { endpoints: EndpointRowFragment[] }): ReactNode {
-  const { filters, setFilters, isFiltered } = useUrlFilters({ endpoint: '', status: '' });
+  const { filters, bind, isFiltered } = useUrlFilters({ endpoint: '', status: '' });
   const filter = {
     endpointId: endpoints.find(({ id }) => id === filters.endpoint)?.id,
     status: STATUSES.find(({ value }) => value === filters.status)?.value,
@@ -51,21 +52,10 @@ export function Deliveries({ endpoints }: { endpoints: EndpointRowFragment[] }):
   const pickers = (
     <>
       <Select
-        aria-label="Endpoint"
-        placeholder="Any endpoint"
         data={endpoints.map(({ id, label }) => ({ value: id, label }))}
-        clearable
-        value={filter.endpointId ?? null}
-        onChange={(endpoint) => setFilters({ endpoint })}
+        {...filterOn('Endpoint', bind('endpoint'))}
       />
-      <Select
-        aria-label="Status"
-        placeholder="Any status"
-        data={STATUSES}
-        clearable
-        value={filter.status ?? null}
-        onChange={(status) => setFilters({ status })}
-      />
+      <Select data={STATUSES} {...filterOn('Status', bind('status'))} />
     </>
   );
 

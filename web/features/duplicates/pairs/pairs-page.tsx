@@ -57,7 +57,7 @@ const columns: Column<PairRowFragment>[] = [
 ];
 
 export default function PairsPage(): ReactNode {
-  const { filters, setFilters } = useUrlFilters({ view: 'waiting' });
+  const { filters, bind } = useUrlFilters({ view: 'waiting' });
   const state = VIEWS.find(({ value }) => value === filters.view)?.states;
   const list = usePagedList(PairListDocument, { filter: { state } }, (data) => data.duplicatePairs);
 
@@ -65,14 +65,7 @@ export default function PairsPage(): ReactNode {
     <Page>
       <DuplicatesHeader current="/duplicates" />
       <FilterBar>
-        <Select
-          aria-label="Show"
-          w={170}
-          allowDeselect={false}
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.view}
-          onChange={(view) => setFilters({ view })}
-        />
+        <Select aria-label="Show" w={170} allowDeselect={false} data={VIEWS} {...bind('view')} />
       </FilterBar>
       <DataTable
         label="Suspected duplicates"

@@ -7,6 +7,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   JobPicker,
   Page,
   PageHeader,
@@ -27,7 +28,7 @@ import { NO_FILTERS, searchOf, useInbox, VIEWS } from './use-inbox.ts';
 export default function InboxPage(): ReactNode {
   const go = useGo();
   const { can } = useViewer();
-  const { filters, setFilters } = useUrlFilters(NO_FILTERS);
+  const { filters, setFilters, bind } = useUrlFilters(NO_FILTERS);
   const list = useInbox(filters);
   const counts = useQuery(InboxCountsDocument, { variables: { jobId: filters.job || undefined } });
 
@@ -74,28 +75,9 @@ export default function InboxPage(): ReactNode {
       />
       <PageTabs label="Inbox views" tabs={tabs} />
       <FilterBar onClear={isFiltered && clear}>
-        <SearchInput
-          label="Search the inbox"
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-        />
-        <JobPicker
-          aria-label="Job"
-          placeholder="Any job"
-          w={240}
-          clearable
-          value={filters.job}
-          onChange={(job) => setFilters({ job })}
-        />
-        <ReferencePicker
-          vocabulary="source_channel"
-          aria-label="Source"
-          placeholder="Any source"
-          w={160}
-          clearable
-          value={filters.source}
-          onChange={(source) => setFilters({ source })}
-        />
+        <SearchInput label="Search the inbox" {...bind('q')} />
+        <JobPicker {...filterOn('Job', bind('job'))} />
+        <ReferencePicker vocabulary="source_channel" {...filterOn('Source', bind('source'))} />
         {chosen.length > 0 && (
           <Button variant="light" onClick={() => setDialog('assign')}>
             Assign {chosen.length}

@@ -5,6 +5,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   JobPicker,
   Page,
   PageHeader,
@@ -39,7 +40,7 @@ const DEFAULTS = { view: 'coming', job: '', interviewer: '', mode: '', mine: '' 
 
 export default function InterviewsPage(): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
+  const { filters, setFilters, bind, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
 
   const list = usePagedList(
     InterviewListDocument,
@@ -64,39 +65,12 @@ export default function InterviewsPage(): ReactNode {
     <Page>
       <PageHeader title="Interviews" />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SegmentedControl
-          aria-label="Show"
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.view}
-          onChange={(view) => setFilters({ view })}
-        />
-        <JobPicker
-          aria-label="Job"
-          placeholder="Any job"
-          w={200}
-          clearable
-          value={filters.job}
-          onChange={(job) => setFilters({ job })}
-        />
+        <SegmentedControl aria-label="Show" data={VIEWS} {...bind('view')} />
+        <JobPicker {...filterOn('Job', bind('job'))} />
         {can('interview.schedule') && (
-          <PanellistPicker
-            aria-label="Interviewer"
-            placeholder="Any interviewer"
-            w={170}
-            clearable
-            value={filters.interviewer}
-            onChange={(interviewer) => setFilters({ interviewer })}
-          />
+          <PanellistPicker {...filterOn('Interviewer', bind('interviewer'))} />
         )}
-        <Select
-          aria-label="Format"
-          placeholder="Any format"
-          w={140}
-          clearable
-          data={MODES}
-          value={filters.mode || null}
-          onChange={(mode) => setFilters({ mode })}
-        />
+        <Select data={MODES} {...filterOn('Format', bind('mode'))} />
         {can('interview.read_all') && (
           <Switch
             label="Only mine"

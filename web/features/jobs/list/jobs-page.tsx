@@ -7,12 +7,14 @@ import {
   DepartmentPicker,
   EmptyState,
   FilterBar,
+  filterOn,
   LocationPicker,
   Page,
   PageHeader,
   SearchInput,
   useGo,
   usePagedList,
+  UserPicker,
   useShortcut,
   useUrlFilters,
   useViewer,
@@ -20,7 +22,6 @@ import {
 import { JobTable } from './job-table.tsx';
 import { BusinessUnitOptionsDocument, JobListDocument, type JobSort } from './jobs.generated.ts';
 import { NoJobs } from './no-jobs.tsx';
-import { TeamFilters } from './team-filters.tsx';
 
 const STATUSES = [
   { value: 'open', label: 'Open' },
@@ -52,7 +53,7 @@ export default function JobsPage(): ReactNode {
   const go = useGo();
   const { can } = useViewer();
   const canCreate = can('job.create');
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
 
   const units = useQuery(BusinessUnitOptionsDocument).data?.businessUnits ?? [];
 
@@ -96,52 +97,23 @@ export default function JobsPage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SearchInput label="Search jobs" value={filters.q} onChange={(q) => setFilters({ q })} />
-        <Select
-          aria-label="Status"
-          placeholder="Any status"
-          w={140}
-          clearable
-          data={STATUSES}
-          value={filters.status || null}
-          onChange={(status) => setFilters({ status })}
-        />
+        <SearchInput label="Search jobs" width={180} {...bind('q')} />
+        <Select data={STATUSES} {...filterOn('Status', bind('status'))} />
         {units.length > 0 && (
           <Select
-            aria-label="Business unit"
-            placeholder="Any business unit"
-            w={170}
-            clearable
             data={units.map(({ id, label }) => ({ value: id, label }))}
-            value={filters.unit || null}
-            onChange={(unit) => setFilters({ unit })}
+            {...filterOn('Business unit', bind('unit'))}
           />
         )}
-        <DepartmentPicker
-          aria-label="Department"
-          placeholder="Any department"
-          w={170}
-          clearable
-          value={filters.department}
-          onChange={(department) => setFilters({ department })}
-        />
-        <LocationPicker
-          aria-label="Location"
-          placeholder="Any location"
-          w={140}
-          clearable
-          value={filters.location}
-          onChange={(location) => setFilters({ location })}
-        />
-        {can('user.read') && <TeamFilters filters={filters} onChange={setFilters} />}
-        <Select
-          aria-label="Order"
-          w={170}
-          allowDeselect={false}
-          data={SORTS}
-          value={filters.sort}
-          onChange={(sort) => setFilters({ sort })}
-        />
+        <DepartmentPicker {...filterOn('Department', bind('department'))} />
+        <LocationPicker {...filterOn('Location', bind('location'))} />
+        {can('user.read') && (
+          <>
+            <UserPicker {...filterOn('Recruiter', bind('recruiter'))} />
+            <UserPicker {...filterOn('Hiring manager', bind('manager'))} />
+          </>
+        )}
+        <Select aria-label="Order" w={150} allowDeselect={false} data={SORTS} {...bind('sort')} />
       </FilterBar>
       <JobTable list={list} empty={isFiltered ? noMatch : <NoJobs />} />
     </Page>

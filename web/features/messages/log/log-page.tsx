@@ -86,7 +86,7 @@ const columnsWith = (openBatch: (id: string) => void): Column<Row>[] => [
 ];
 
 export default function LogPage(): ReactNode {
-  const { filters, setFilters } = useUrlFilters({ show: 'all', batch: '' });
+  const { filters, setFilters, bind } = useUrlFilters({ show: 'all', batch: '' });
   const view = VIEWS.find(({ value }) => value === filters.show);
   const batchId = filters.batch || undefined;
 
@@ -122,13 +122,7 @@ export default function LogPage(): ReactNode {
         }
       />
       <FilterBar>
-        <SegmentedControl
-          aria-label="Show"
-          size="xs"
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.show}
-          onChange={(show) => setFilters({ show })}
-        />
+        <SegmentedControl aria-label="Show" data={VIEWS} {...bind('show')} />
       </FilterBar>
       <DataTable
         label="Messages"

@@ -31,7 +31,7 @@ const REASONS = {
 };
 
 export default function SuppressionsPage(): ReactNode {
-  const { filters, setFilters } = useUrlFilters({ q: '' });
+  const { filters, bind } = useUrlFilters({ q: '' });
   const list = usePagedList(SuppressionsDocument, filters, (data) => data.suppressions);
   const [isAdding, setIsAdding] = useState(false);
   const [removing, setRemoving] = useState<SuppressionFragment | null>(null);
@@ -74,11 +74,7 @@ export default function SuppressionsPage(): ReactNode {
         actions={<Button onClick={() => setIsAdding(true)}>Add an address</Button>}
       />
       <FilterBar>
-        <SearchInput
-          label="Search addresses"
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-        />
+        <SearchInput label="Search addresses" {...bind('q')} />
       </FilterBar>
       <DataTable
         label="Addresses"

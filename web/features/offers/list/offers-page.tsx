@@ -6,6 +6,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   JobPicker,
   Page,
   PageHeader,
@@ -51,7 +52,7 @@ const columns: Column<OfferRowFragment>[] = [
 ];
 
 export default function OffersPage(): ReactNode {
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({ show: 'all', job: '' });
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({ show: 'all', job: '' });
   const { status, expiringWithinDays } = VIEWS.find(({ value }) => value === filters.show) ?? {};
   const filter = { status, expiringWithinDays, jobId: filters.job || null };
   const list = usePagedList(OffersDocument, { filter }, (data) => data.offers);
@@ -61,20 +62,8 @@ export default function OffersPage(): ReactNode {
       <PageHeader title="Offers" />
       <WaitingOffers />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <Select
-          aria-label="Show"
-          allowDeselect={false}
-          data={VIEWS.map(({ value, label }) => ({ value, label }))}
-          value={filters.show}
-          onChange={(show) => setFilters({ show })}
-        />
-        <JobPicker
-          aria-label="Job"
-          placeholder="Any job"
-          clearable
-          value={filters.job || null}
-          onChange={(job) => setFilters({ job })}
-        />
+        <Select aria-label="Show" allowDeselect={false} data={VIEWS} {...bind('show')} />
+        <JobPicker {...filterOn('Job', bind('job'))} />
       </FilterBar>
       <DataTable
         label="Offers"

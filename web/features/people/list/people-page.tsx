@@ -5,6 +5,7 @@ import {
   DepartmentPicker,
   EmptyState,
   FilterBar,
+  filterOn,
   Page,
   PageHeader,
   RolePicker,
@@ -29,7 +30,7 @@ const DEFAULTS = { q: '', role: '', department: '', status: 'current' };
 
 export default function PeoplePage(): ReactNode {
   const { can } = useViewer();
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters(DEFAULTS);
   const dialog = useUrlFilters({ invite: '' });
 
   const filter = {
@@ -67,31 +68,15 @@ export default function PeoplePage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SearchInput label="Search people" value={filters.q} onChange={(q) => setFilters({ q })} />
-        {can('role.read') && (
-          <RolePicker
-            aria-label="Role"
-            placeholder="Any role"
-            w={160}
-            value={filters.role || null}
-            onChange={(role) => setFilters({ role })}
-          />
-        )}
-        <DepartmentPicker
-          aria-label="Department"
-          placeholder="Any department"
-          w={170}
-          clearable
-          value={filters.department}
-          onChange={(department) => setFilters({ department })}
-        />
+        <SearchInput label="Search people" {...bind('q')} />
+        {can('role.read') && <RolePicker {...filterOn('Role', bind('role'))} />}
+        <DepartmentPicker {...filterOn('Department', bind('department'))} />
         <Select
           aria-label="Status"
           w={170}
           allowDeselect={false}
           data={STANDINGS}
-          value={filters.status}
-          onChange={(status) => setFilters({ status })}
+          {...bind('status')}
         />
       </FilterBar>
       <PeopleTable list={list} empty={noMatch} />

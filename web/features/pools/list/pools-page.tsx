@@ -51,7 +51,7 @@ const columns: Column<PoolFactsFragment>[] = [
 export default function PoolsPage(): ReactNode {
   const viewer = useViewer();
   const [isCreating, setIsCreating] = useState(false);
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({ q: '', view: 'all' });
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({ q: '', view: 'all' });
 
   const filter = {
     name: filters.q,
@@ -83,13 +83,8 @@ export default function PoolsPage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SearchInput label="Search pools" value={filters.q} onChange={(q) => setFilters({ q })} />
-        <SegmentedControl
-          aria-label="Show"
-          data={VIEWS}
-          value={filters.view}
-          onChange={(view) => setFilters({ view })}
-        />
+        <SearchInput label="Search pools" {...bind('q')} />
+        <SegmentedControl aria-label="Show" data={VIEWS} {...bind('view')} />
       </FilterBar>
       <DataTable
         label="Talent pools"

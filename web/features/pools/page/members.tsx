@@ -6,6 +6,7 @@ import {
   DataTable,
   EmptyState,
   FilterBar,
+  filterOn,
   formatDate,
   Guarded,
   Person,
@@ -83,7 +84,7 @@ const ABOUT_ADDING: Column<Member>[] = [
 
 export function Members({ pool }: { pool: PoolFactsFragment }): ReactNode {
   const canManage = useViewer().can('pool.manage') && !pool.isDynamic;
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({ reason: '' });
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({ reason: '' });
   const [leaving, setLeaving] = useState<Member['candidate'] | null>(null);
   const remove = useAction(RemovePoolMemberDocument);
 
@@ -118,14 +119,7 @@ export function Members({ pool }: { pool: PoolFactsFragment }): ReactNode {
     <>
       {!pool.isDynamic && pool.memberCount > 0 && (
         <FilterBar onClear={isFiltered && clearFilters}>
-          <Select
-            aria-label="Why they were added"
-            placeholder="Any reason"
-            w={220}
-            data={REASONS}
-            value={filter.reason ?? null}
-            onChange={(reason) => setFilters({ reason })}
-          />
+          <Select data={REASONS} {...filterOn('Reason', bind('reason'))} />
         </FilterBar>
       )}
       <DataTable

@@ -4,6 +4,7 @@ import type { ReactNode } from 'react';
 import {
   EmptyState,
   FilterBar,
+  filterOn,
   JobPicker,
   Page,
   PageHeader,
@@ -21,7 +22,7 @@ const VIEWS: { value: string; label: string; states?: PostingFragment['state'][]
 ];
 
 export default function PostingsPage(): ReactNode {
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({
     state: 'live',
     job: '',
   });
@@ -49,22 +50,8 @@ export default function PostingsPage(): ReactNode {
         }
       />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <Select
-          aria-label="State"
-          w={140}
-          allowDeselect={false}
-          data={VIEWS}
-          value={filters.state}
-          onChange={(value) => setFilters({ state: value })}
-        />
-        <JobPicker
-          aria-label="Job"
-          placeholder="Any job"
-          w={260}
-          clearable
-          value={filters.job}
-          onChange={(job) => setFilters({ job })}
-        />
+        <Select aria-label="State" w={140} allowDeselect={false} data={VIEWS} {...bind('state')} />
+        <JobPicker {...filterOn('Job', bind('job'))} />
       </FilterBar>
       <PostingTable
         showsJob

@@ -21,17 +21,13 @@ const FOOTED = { verticalAlign: 'bottom' };
 
 export default function MatrixPage(): ReactNode {
   const query = useQuery(RoleCatalogueDocument);
-  const { filters, setFilters, clearFilters, isFiltered } = useUrlFilters({ q: '' });
+  const { filters, bind, clearFilters, isFiltered } = useUrlFilters({ q: '' });
 
   return (
     <Page>
       <PageHeader title="Permissions" description="What each role allows, within its scope." />
       <FilterBar onClear={isFiltered && clearFilters}>
-        <SearchInput
-          label="Search permissions"
-          value={filters.q}
-          onChange={(q) => setFilters({ q })}
-        />
+        <SearchInput label="Search permissions" {...bind('q')} />
       </FilterBar>
       {query.data ? <Matrix {...query.data} text={filters.q} /> : <QueryState query={query} />}
     </Page>

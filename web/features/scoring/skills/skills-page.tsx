@@ -45,7 +45,7 @@ const COLUMNS: Column<SkillEntryFragment>[] = [
 
 export default function SkillsPage(): ReactNode {
   const canEdit = useViewer().can('scoring.configure');
-  const { filters, setFilters } = useUrlFilters({ q: '' });
+  const { filters, bind } = useUrlFilters({ q: '' });
   const list = usePagedList(SkillListDocument, filters, (data) => data.vocabularySkills);
   const [editing, setEditing] = useState<{ skill?: SkillEntryFragment }>();
 
@@ -63,7 +63,7 @@ export default function SkillsPage(): ReactNode {
         }
       />
       <FilterBar>
-        <SearchInput label="Search skills" value={filters.q} onChange={(q) => setFilters({ q })} />
+        <SearchInput label="Search skills" {...bind('q')} />
       </FilterBar>
       <DataTable
         label="Skills"
