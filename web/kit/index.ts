@@ -29,6 +29,8 @@ export {
 export { AssigneePicker, needsPerson } from './pickers/assignee-picker.tsx';
 export { Picker, type PickerProps } from './pickers/picker.tsx';
 export { RolePicker } from './pickers/role-picker.tsx';
+export { AddButton } from './ui/add-button.tsx';
+export { useBackgroundWork } from './ui/background-work.tsx';
 export { Logo } from './ui/branding.tsx';
 export type { CvMark } from './ui/cv-marks.ts';
 export { CvViewer } from './ui/cv-viewer.tsx';
@@ -48,6 +50,7 @@ export { Period } from './ui/period.tsx';
 export { Person, PersonAvatar } from './ui/person.tsx';
 export { PublicPage } from './ui/public-page.tsx';
 export { ReasonDialog } from './ui/reason-dialog.tsx';
+export { BandBadge, SCORE_BANDS, scoreBand, ScoreMark } from './ui/score-band.tsx';
 export { SelectionBar } from './ui/selection-bar.tsx';
 export { RelativeTime } from './ui/relative-time.tsx';
 export {

@@ -1,12 +1,8 @@
-import { Badge, Text, Tooltip, VisuallyHidden } from '@mantine/core';
+import { Badge, Text } from '@mantine/core';
 import { IconClockExclamation } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { plural } from '../../kit/index.ts';
-import type {
-  ScoreMarkFragment,
-  StageNameFragment,
-  TimeInStageFragment,
-} from './badges.generated.ts';
+import type { StageNameFragment, TimeInStageFragment } from './badges.generated.ts';
 
 interface Status {
   key: string;
@@ -18,13 +14,6 @@ const STATUS_COLOURS: Record<string, string> = {
   hired: 'green',
   rejected: 'red',
 };
-
-export const BANDS = [
-  { value: 'STRONG', label: 'Strong match', colour: 'green' },
-  { value: 'GOOD', label: 'Good match', colour: 'blue' },
-  { value: 'PARTIAL', label: 'Partial match', colour: 'yellow' },
-  { value: 'WEAK', label: 'Weak match', colour: 'gray' },
-] as const;
 
 export function StageBadge({ stage }: { stage: StageNameFragment }): ReactNode {
   return <Badge color={stage.colour.toLowerCase()}>{stage.label}</Badge>;
@@ -41,23 +30,6 @@ export function Standing({
   application: { stage: StageNameFragment; status: Status };
 }): ReactNode {
   return status.key === 'active' ? <StageBadge stage={stage} /> : <StatusBadge status={status} />;
-}
-
-export function ScoreMark({
-  score,
-}: {
-  score: NonNullable<ScoreMarkFragment['currentScore']>;
-}): ReactNode {
-  const band = BANDS.find(({ value }) => value === score.band);
-
-  return (
-    <Tooltip label={band?.label}>
-      <Badge color={band?.colour} w={32} flex="none" px={0} fw={600}>
-        {Math.round(score.overall)}
-        <VisuallyHidden>, {band?.label}</VisuallyHidden>
-      </Badge>
-    </Tooltip>
-  );
 }
 
 export function TimeInStage({

@@ -1,9 +1,10 @@
 import { useQuery } from '@apollo/client/react';
 import { Box, Button, Group, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
-import { IconForms, IconPlus } from '@tabler/icons-react';
+import { IconForms } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  AddButton,
   EmptyState,
   LeaveGuard,
   QueryState,
@@ -76,15 +77,14 @@ function Editor({ jobId, saved, canEdit }: Props): ReactNode {
 
         {canEdit && (
           <Group gap="xs">
-            <Button
+            <AddButton
               variant="default"
               mr="auto"
-              leftSection={<IconPlus size={14} aria-hidden />}
               disabled={questions.length >= MOST_QUESTIONS}
               onClick={() => form.insertListItem('questions', BLANK)}
             >
               Add a question
-            </Button>
+            </AddButton>
             {form.isDirty() && (
               <>
                 <Text c="dimmed">Applicants see changes at once.</Text>

@@ -1,8 +1,9 @@
-import { ActionIcon, Button, Group, Text, Title, Tooltip, UnstyledButton } from '@mantine/core';
+import { ActionIcon, Group, Text, Title, Tooltip, UnstyledButton } from '@mantine/core';
 import { useDocumentTitle } from '@mantine/hooks';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   ConfirmDialog,
   LoadMore,
   RelativeTime,
@@ -44,14 +45,9 @@ export default function AssistantPage(): ReactNode {
       <nav className={classes.history} aria-label="Conversations">
         <Group justify="space-between" className={classes.bar}>
           <Title order={1}>Assistant</Title>
-          <Button
-            variant="default"
-            size="xs"
-            leftSection={<IconPlus size={14} />}
-            onClick={() => open(null)}
-          >
+          <AddButton variant="default" size="xs" onClick={() => open(null)}>
             New
-          </Button>
+          </AddButton>
         </Group>
         <div className={classes.entries}>
           {list.rows.map((row) => (

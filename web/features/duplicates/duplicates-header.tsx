@@ -1,15 +1,6 @@
 import { Button } from '@mantine/core';
-import { type ReactNode, useState } from 'react';
-import {
-  PageHeader,
-  PageTabs,
-  refetchScreen,
-  toast,
-  toastError,
-  useAction,
-  useAsyncJob,
-  useViewer,
-} from '../../kit/index.ts';
+import type { ReactNode } from 'react';
+import { PageHeader, PageTabs, useAction, useBackgroundWork, useViewer } from '../../kit/index.ts';
 import { StartDuplicateScanDocument } from './pairs/pairs.generated.ts';
 
 const TABS = [
@@ -36,21 +27,19 @@ export function DuplicatesHeader({ current }: { current: string }): ReactNode {
 }
 
 function ScanButton(): ReactNode {
-  const [jobId, setJobId] = useState<string | undefined>();
+  const work = useBackgroundWork('The scan', 'The scan has finished');
   const scan = useAction(StartDuplicateScanDocument, { refetch: false });
 
-  useAsyncJob(jobId, ({ error }) => {
-    if (error) toastError(error.message);
-    else toast('The scan has finished');
-    void refetchScreen().then(() => setJobId(undefined));
-  });
-
   async function start(): Promise<void> {
-    setJobId((await scan.run({}))?.duplicateScanStart.asyncJob?.id);
+    work.follow((await scan.run({}))?.duplicateScanStart.asyncJob);
   }
 
   return (
-    <Button variant="default" loading={scan.isPending || !!jobId} onClick={() => void start()}>
+    <Button
+      variant="default"
+      loading={scan.isPending || work.isRunning}
+      onClick={() => void start()}
+    >
       Scan everyone
     </Button>
   );

@@ -1,14 +1,9 @@
-import { Group, NumberInput, PasswordInput, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { PasswordInput, SimpleGrid, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { FormDialog, useAction } from '../../kit/index.ts';
 import { ConfigureMailServerDocument, type MailServerSettingsFragment } from './mail.generated.ts';
-
-export const SECURITY = [
-  { value: 'STARTTLS', label: 'STARTTLS', port: 587 },
-  { value: 'TLS', label: 'TLS', port: 465 },
-  { value: 'NONE', label: 'None', port: 25 },
-];
+import { ServerFields } from './server-fields.tsx';
 
 interface Props {
   server: MailServerSettingsFragment | null;
@@ -29,12 +24,6 @@ export function MailServerDialog({ server, onClose }: Props): ReactNode {
   });
   const save = useAction(ConfigureMailServerDocument, { form, success: 'Saved. Now send a test.' });
 
-  form.watch('security', ({ value }) => {
-    const isUsual = SECURITY.some(({ port }) => port === form.getValues().port);
-    const usual = SECURITY.find((one) => one.value === value);
-    if (isUsual && usual) form.setFieldValue('port', usual.port);
-  });
-
   return (
     <FormDialog
       title="Mail server"
@@ -44,31 +33,7 @@ export function MailServerDialog({ server, onClose }: Props): ReactNode {
       onClose={onClose}
       onSubmit={(values) => save.run({ ...values, port: Number(values.port) })}
     >
-      <Group align="flex-start">
-        <TextInput
-          data-autofocus
-          flex={1}
-          miw={180}
-          label="SMTP host"
-          placeholder="smtp.example.com"
-          {...form.getInputProps('host')}
-        />
-        <Select
-          w={130}
-          label="Encryption"
-          allowDeselect={false}
-          data={SECURITY}
-          {...form.getInputProps('security')}
-        />
-        <NumberInput
-          w={80}
-          label="Port"
-          hideControls
-          allowDecimal={false}
-          max={65_535}
-          {...form.getInputProps('port')}
-        />
-      </Group>
+      <ServerFields protocol="SMTP" form={form} isFirst />
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <TextInput label="User name" autoComplete="off" {...form.getInputProps('username')} />
         <PasswordInput

@@ -13,8 +13,9 @@ import {
   RelativeTime,
   useAction,
 } from '../../kit/index.ts';
-import { MailServerDialog, SECURITY } from './mail-server-dialog.tsx';
+import { MailServerDialog } from './mail-server-dialog.tsx';
 import { MailSettingsDocument, RemoveMailServerDocument } from './mail.generated.ts';
+import { ENCRYPTIONS } from './server-fields.tsx';
 import { TestMailButton } from './test-mail-button.tsx';
 
 export default function MailSettings(): ReactNode {
@@ -46,7 +47,7 @@ export default function MailSettings(): ReactNode {
           <Facts>
             <Fact label="Server">{`${server.host}, port ${server.port}`}</Fact>
             <Fact label="Encryption">
-              {SECURITY.find(({ value }) => value === server.security)?.label}
+              {ENCRYPTIONS.find(({ value }) => value === server.security)?.label}
             </Fact>
             <Fact label="User name">{server.username}</Fact>
             <Fact label="Sender">{`${server.fromName} <${server.fromAddress}>`}</Fact>

@@ -1,5 +1,4 @@
-import { Badge, Button, Group, Text } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Badge, Group, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 
 interface NameProps {
@@ -16,26 +15,6 @@ export function Name({ row, depth = 0, inactive = 'Inactive' }: NameProps): Reac
       </Text>
       {!row.isActive && <Badge>{inactive}</Badge>}
     </Group>
-  );
-}
-
-export function AddButton({
-  label,
-  isMain,
-  onClick,
-}: {
-  label: string;
-  isMain?: boolean;
-  onClick: () => void;
-}): ReactNode {
-  return (
-    <Button
-      variant={isMain ? 'filled' : 'default'}
-      leftSection={<IconPlus size={15} />}
-      onClick={onClick}
-    >
-      {label}
-    </Button>
   );
 }
 

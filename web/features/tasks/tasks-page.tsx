@@ -1,7 +1,8 @@
-import { Button, SegmentedControl, Select } from '@mantine/core';
-import { IconChecklist, IconPlus } from '@tabler/icons-react';
+import { SegmentedControl, Select } from '@mantine/core';
+import { IconChecklist } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   dayAt,
   EmptyState,
   endOfDay,
@@ -105,9 +106,5 @@ export default function TasksPage(): ReactNode {
 function NewTask({ onOpen }: { onOpen: () => void }): ReactNode {
   useShortcut('c', 'New task', onOpen);
 
-  return (
-    <Button leftSection={<IconPlus size={15} aria-hidden />} onClick={onOpen}>
-      New task
-    </Button>
-  );
+  return <AddButton onClick={onOpen}>New task</AddButton>;
 }

@@ -1,7 +1,8 @@
 import { Badge, Button, Group, Text } from '@mantine/core';
-import { IconPlug, IconPlus } from '@tabler/icons-react';
+import { IconPlug } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   ConfirmDialog,
   DataTable,
@@ -49,11 +50,7 @@ export function Providers({ providers }: { providers: Provider[] }): ReactNode {
   const canConfigure = useViewer().can('ai.configure');
   const [isAdding, setIsAdding] = useState(false);
 
-  const add = canConfigure && (
-    <Button leftSection={<IconPlus size={14} aria-hidden />} onClick={() => setIsAdding(true)}>
-      Add provider
-    </Button>
-  );
+  const add = canConfigure && <AddButton onClick={() => setIsAdding(true)}>Add provider</AddButton>;
 
   return (
     <>

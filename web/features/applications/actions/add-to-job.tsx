@@ -1,8 +1,8 @@
-import { Button, Textarea } from '@mantine/core';
+import { Textarea } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
-import { IconPlus } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   FormDialog,
   JobPicker,
   ReferencePicker,
@@ -19,9 +19,7 @@ export default function AddToJob({ candidateId }: { candidateId: string }): Reac
 
   return (
     <>
-      <Button leftSection={<IconPlus size={15} />} onClick={() => setIsOpen(true)}>
-        Add to job
-      </Button>
+      <AddButton onClick={() => setIsOpen(true)}>Add to job</AddButton>
       {isOpen && <AddDialog candidateId={candidateId} onClose={() => setIsOpen(false)} />}
     </>
   );

@@ -3,10 +3,10 @@ import { ActionIcon, Group, Menu, Text } from '@mantine/core';
 import { IconDots, IconGripVertical } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { formatDateTime } from '../../../kit/index.ts';
+import { formatDateTime, ScoreMark } from '../../../kit/index.ts';
 import type { StatusChange } from '../actions/status-dialog.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
-import { ScoreMark, StatusBadge, TimeInStage } from '../badges.tsx';
+import { StatusBadge, TimeInStage } from '../badges.tsx';
 import type { CardFragment } from './board.generated.ts';
 import classes from './board.module.css';
 

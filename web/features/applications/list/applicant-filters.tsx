@@ -5,12 +5,12 @@ import {
   BlindReviewSwitch,
   FilterBar,
   filterOn,
+  SCORE_BANDS,
   SearchInput,
   type UrlFilters,
   UserPicker,
   useViewer,
 } from '../../../kit/index.ts';
-import { BANDS } from '../badges.tsx';
 import {
   type ApplicantsQueryVariables,
   type JobColumnsQuery,
@@ -42,7 +42,7 @@ const sortsOf = (job: JobColumns) => SORTS.slice(job.seesScores ? 0 : 1);
 /** A link from a colleague who sees scores still opens for one who does not. */
 export function variablesOf(job: JobColumns, filters: Filters): ApplicantsQueryVariables {
   const sorts = sortsOf(job);
-  const band = job.seesScores ? BANDS.find(({ value }) => value === filters.band) : undefined;
+  const band = job.seesScores ? SCORE_BANDS.find(({ value }) => value === filters.band) : undefined;
 
   return {
     q: filters.q || undefined,
@@ -98,12 +98,7 @@ export function ApplicantFilters({ job, url }: Props): ReactNode {
         {...bind('status')}
       />
       <Select data={stages} {...filterOn('Stage', bind('stage'))} />
-      {job.seesScores && (
-        <Select
-          data={BANDS.map(({ value, label }) => ({ value: String(value), label }))}
-          {...filterOn('Score', bind('band'))}
-        />
-      )}
+      {job.seesScores && <Select data={SCORE_BANDS} {...filterOn('Score', bind('band'))} />}
       {can('user.read') && <UserPicker {...filterOn('Recruiter', bind('recruiter'))} />}
       <Select
         aria-label="Order"

@@ -1,7 +1,7 @@
 import { Text } from '@mantine/core';
-import { type Column, Guarded, Person, RelativeTime } from '../../../kit/index.ts';
+import { type Column, Guarded, Person, RelativeTime, ScoreMark } from '../../../kit/index.ts';
 import type { ScoreMarkFragment } from '../badges.generated.ts';
-import { ScoreMark, Standing, TimeInStage } from '../badges.tsx';
+import { Standing, TimeInStage } from '../badges.tsx';
 import type { ApplicantFragment } from './applicants.generated.ts';
 
 export const scoreColumn: Column<ScoreMarkFragment> = {

@@ -1,7 +1,7 @@
-import { ActionIcon, Button, Checkbox, Group, Select, Stack, Text } from '@mantine/core';
-import { IconPlus, IconX } from '@tabler/icons-react';
+import { ActionIcon, Checkbox, Group, Select, Stack, Text } from '@mantine/core';
+import { IconX } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { Section } from '../../../kit/index.ts';
+import { AddButton, Section } from '../../../kit/index.ts';
 import type { PipelineForm } from './pipeline-values.ts';
 import type { CatalogueStageFragment } from './pipeline.generated.ts';
 import { RuleMessage } from './rule-message.tsx';
@@ -36,14 +36,9 @@ export function RulesEditor({
       title="Rules"
       description="A move with no rule is allowed. A rule on one move wins over a rule on moves from any stage."
       actions={
-        <Button
-          variant="default"
-          size="xs"
-          leftSection={<IconPlus size={14} />}
-          onClick={() => form.insertListItem('rules', blank)}
-        >
+        <AddButton variant="default" size="xs" onClick={() => form.insertListItem('rules', blank)}>
           Add rule
-        </Button>
+        </AddButton>
       }
     >
       {form.values.rules.map((rule, index) => {

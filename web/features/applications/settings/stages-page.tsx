@@ -1,8 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Group, Text } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   OrderButtons,
@@ -65,11 +65,7 @@ export default function StagesPage(): ReactNode {
       <PageHeader
         title="Stages"
         description="What pipelines are made of. Rejection and withdrawal are not stages."
-        actions={
-          <Button leftSection={<IconPlus size={15} />} onClick={() => setEditing({})}>
-            New stage
-          </Button>
-        }
+        actions={<AddButton onClick={() => setEditing({})}>New stage</AddButton>}
       />
       <DataTable
         label="Stages"

@@ -15,6 +15,7 @@ import { useDisclosure } from '@mantine/hooks';
 import { IconWebhook } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  AddButton,
   CopyField,
   EmptyState,
   formatDateTime,
@@ -42,7 +43,7 @@ export default function ProvidersPage(): ReactNode {
       <PageHeader
         title="Assessment providers"
         description="Outside services that hold tests, and report results by a signed webhook."
-        actions={<Button onClick={open}>Add a provider</Button>}
+        actions={<AddButton onClick={open}>Add a provider</AddButton>}
       />
       {!providers && <QueryState query={query} />}
       {providers?.length === 0 && (

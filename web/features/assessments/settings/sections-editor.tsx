@@ -1,6 +1,5 @@
 import {
   ActionIcon,
-  Button,
   Group,
   NumberInput,
   Paper,
@@ -11,9 +10,9 @@ import {
   TextInput,
 } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import { IconPlus, IconTrash } from '@tabler/icons-react';
+import { IconTrash } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { OrderButtons } from '../../../kit/index.ts';
+import { AddButton, OrderButtons } from '../../../kit/index.ts';
 import { linesOf, NEW_SECTION, type TemplateValues } from './template-values.ts';
 
 const KINDS = [
@@ -96,13 +95,9 @@ export function SectionsEditor({ form }: { form: UseFormReturnType<TemplateValue
         );
       })}
       <div>
-        <Button
-          variant="default"
-          leftSection={<IconPlus size={15} aria-hidden />}
-          onClick={() => form.insertListItem('sections', NEW_SECTION)}
-        >
+        <AddButton variant="default" onClick={() => form.insertListItem('sections', NEW_SECTION)}>
           Add a section
-        </Button>
+        </AddButton>
       </div>
     </>
   );

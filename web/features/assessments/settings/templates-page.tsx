@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Switch } from '@mantine/core';
+import { Switch } from '@mantine/core';
 import { IconListCheck } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -54,7 +55,7 @@ export default function TemplatesPage(): ReactNode {
       <PageHeader
         title="Assessments"
         description="Saving makes a new version. Candidates keep the one that they were given."
-        actions={<Button onClick={() => setEditing({})}>New test</Button>}
+        actions={<AddButton onClick={() => setEditing({})}>New test</AddButton>}
       />
       {query.data ? (
         <DataTable

@@ -3,6 +3,7 @@ import { Button, Progress, Text } from '@mantine/core';
 import { IconFileExport } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -57,7 +58,7 @@ export default function ExportsPage(): ReactNode {
       <AuditHeader
         current="/audit/exports"
         description="An export is kept for a day, and each download is recorded."
-        actions={<Button onClick={() => setIsExporting(true)}>New export</Button>}
+        actions={<AddButton onClick={() => setIsExporting(true)}>New export</AddButton>}
       />
       {rows ? (
         <DataTable label="Exports" columns={columns} list={{ rows }} empty={empty} />

@@ -1,15 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import {
-  Alert,
-  Anchor,
-  Button,
-  Code,
-  CopyButton,
-  Group,
-  Progress,
-  Stack,
-  Text,
-} from '@mantine/core';
+import { Alert, Anchor, Button, Code, CopyButton, Group, Stack, Text } from '@mantine/core';
 import { IconShieldCheck, IconShieldX } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -22,9 +12,9 @@ import {
   RelativeTime,
   Section,
   useAction,
+  useBackgroundWork,
 } from '../../../kit/index.ts';
 import { AuditHeader } from '../audit-header.tsx';
-import { useAuditWork } from '../use-audit-work.ts';
 import {
   AuditIntegrityDocument,
   type AuditIntegrityQuery,
@@ -36,7 +26,7 @@ type Integrity = AuditIntegrityQuery['auditIntegrity'];
 export default function IntegrityPage(): ReactNode {
   const query = useQuery(AuditIntegrityDocument);
   const verify = useAction(VerifyAuditLogDocument, { refetch: false });
-  const work = useAuditWork();
+  const work = useBackgroundWork('Verifying');
   const integrity = query.data?.auditIntegrity;
 
   return (
@@ -55,7 +45,7 @@ export default function IntegrityPage(): ReactNode {
       />
       {integrity ? (
         <Stack gap="xl" maw={720}>
-          {work.isRunning && <Progress aria-label="Verifying" value={work.percent} />}
+          {work.progress}
           <Verdict verification={integrity.lastVerification} />
           <Chain integrity={integrity} />
         </Stack>

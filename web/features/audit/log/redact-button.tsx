@@ -1,8 +1,7 @@
 import { Button, Text, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
-import { FormDialog, useAction, useViewer } from '../../../kit/index.ts';
-import { useAuditWork } from '../use-audit-work.ts';
+import { FormDialog, useAction, useBackgroundWork, useViewer } from '../../../kit/index.ts';
 import { type AuditLogRedactInput, RedactAuditLogDocument } from './log.generated.ts';
 
 interface Props {
@@ -14,7 +13,7 @@ interface Props {
 export function RedactButton({ what, events }: Props): ReactNode {
   const { can } = useViewer();
   const [isAsking, setIsAsking] = useState(false);
-  const work = useAuditWork();
+  const work = useBackgroundWork('Redacting');
 
   const form = useForm({
     initialValues: { reason: '' },

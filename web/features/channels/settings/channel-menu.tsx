@@ -1,7 +1,7 @@
 import { ActionIcon, Menu } from '@mantine/core';
 import { IconDots } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { ConfirmDialog, useAction, useViewer } from '../../../kit/index.ts';
+import { ConfirmDialog, useAction, useBackgroundWork, useViewer } from '../../../kit/index.ts';
 import { ChannelDialog } from './channel-dialog.tsx';
 import {
   type ChannelRowFragment,
@@ -9,7 +9,6 @@ import {
   TestChannelDocument,
   UpdateChannelDocument,
 } from './channels.generated.ts';
-import { useWork } from './use-work.ts';
 import { WebhookDialog } from './webhook-dialog.tsx';
 
 export function ChannelMenu({ channel }: { channel: ChannelRowFragment }): ReactNode {
@@ -19,21 +18,19 @@ export function ChannelMenu({ channel }: { channel: ChannelRowFragment }): React
 
   const [dialog, setDialog] = useState<'edit' | 'secret' | 'rotate' | null>(null);
   const close = (): void => setDialog(null);
-  const work = useWork();
+  const testing = useBackgroundWork(
+    'The test',
+    isMailbox ? 'Signed in, and found the folder.' : 'A signed ping came through.',
+  );
+  const reading = useBackgroundWork('The reading', 'The mailbox has been read.');
   const update = useAction(UpdateChannelDocument, { success: 'Saved' });
   const test = useAction(TestChannelDocument, { refetch: false });
   const poll = useAction(PollChannelDocument, { refetch: false });
 
   const runTest = async () =>
-    work.follow(
-      (await test.run({ channelId }))?.intakeChannelTest.asyncJob,
-      isMailbox ? 'Signed in, and found the folder.' : 'A signed ping came through.',
-    );
+    testing.follow((await test.run({ channelId }))?.intakeChannelTest.asyncJob);
   const runPoll = async () =>
-    work.follow(
-      (await poll.run({ channelId }))?.intakeChannelPoll.asyncJob,
-      'The mailbox has been read.',
-    );
+    reading.follow((await poll.run({ channelId }))?.intakeChannelPoll.asyncJob);
 
   if (!mayConfigure && !(isMailbox && isEnabled)) return null;
 
@@ -41,7 +38,10 @@ export function ChannelMenu({ channel }: { channel: ChannelRowFragment }): React
     <>
       <Menu>
         <Menu.Target>
-          <ActionIcon aria-label={`Actions for ${label}`} loading={work.isBusy}>
+          <ActionIcon
+            aria-label={`Actions for ${label}`}
+            loading={testing.isRunning || reading.isRunning}
+          >
             <IconDots size={16} aria-hidden />
           </ActionIcon>
         </Menu.Target>

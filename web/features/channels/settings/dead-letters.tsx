@@ -7,6 +7,7 @@ import {
   RelativeTime,
   Section,
   useAction,
+  useBackgroundWork,
   usePagedList,
 } from '../../../kit/index.ts';
 import {
@@ -15,7 +16,6 @@ import {
   DismissChannelDeadLetterDocument,
   RetryChannelDeadLetterDocument,
 } from './channels.generated.ts';
-import { useWork } from './use-work.ts';
 
 type Letter = ChannelDeadLettersQuery['intakeDeadLetters']['nodes'][number];
 
@@ -59,20 +59,22 @@ export function DeadLetters(): ReactNode {
 
 function Actions({ letter: { id: deadLetterId, canRetry } }: { letter: Letter }): ReactNode {
   const [isDismissing, setIsDismissing] = useState(false);
-  const work = useWork();
+  const work = useBackgroundWork('The retry', 'It went through.');
   const retry = useAction(RetryChannelDeadLetterDocument, { refetch: false });
   const dismiss = useAction(DismissChannelDeadLetterDocument, { success: 'Dismissed' });
 
   const runRetry = async () =>
-    work.follow(
-      (await retry.run({ deadLetterId }))?.intakeDeadLetterRetry.asyncJob,
-      'It went through.',
-    );
+    work.follow((await retry.run({ deadLetterId }))?.intakeDeadLetterRetry.asyncJob);
 
   return (
     <Group gap={4} justify="flex-end" wrap="nowrap">
       {canRetry && (
-        <Button size="xs" variant="default" loading={work.isBusy} onClick={() => void runRetry()}>
+        <Button
+          size="xs"
+          variant="default"
+          loading={work.isRunning}
+          onClick={() => void runRetry()}
+        >
           Retry
         </Button>
       )}

@@ -1,21 +1,8 @@
-import {
-  Group,
-  NumberInput,
-  PasswordInput,
-  Select,
-  SimpleGrid,
-  Text,
-  TextInput,
-} from '@mantine/core';
+import { PasswordInput, SimpleGrid, Text, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import type { ReactNode } from 'react';
+import { ServerFields } from '../../mail/server-fields.tsx';
 import type { ChannelValues } from './channel-form.ts';
-
-const ENCRYPTIONS = [
-  { value: 'TLS', label: 'TLS' },
-  { value: 'STARTTLS', label: 'STARTTLS' },
-  { value: 'NONE', label: 'None' },
-];
 
 interface Props {
   kind: 'IMAP' | 'GRAPH';
@@ -26,36 +13,10 @@ interface Props {
 export function MailboxFields({ kind, form, isSaved }: Props): ReactNode {
   const isImap = kind === 'IMAP';
 
-  form.watch('security', ({ value }) => {
-    if ([143, 993].includes(form.getValues().port))
-      form.setFieldValue('port', value === 'TLS' ? 993 : 143);
-  });
-
   return (
     <>
       {isImap ? (
-        <Group align="flex-start">
-          <TextInput
-            flex={1}
-            label="IMAP host"
-            placeholder="imap.example.com"
-            {...form.getInputProps('host')}
-          />
-          <Select
-            w={130}
-            label="Encryption"
-            allowDeselect={false}
-            data={ENCRYPTIONS}
-            {...form.getInputProps('security')}
-          />
-          <NumberInput
-            w={80}
-            label="Port"
-            hideControls
-            allowDecimal={false}
-            {...form.getInputProps('port')}
-          />
-        </Group>
+        <ServerFields protocol="IMAP" form={form} />
       ) : (
         <SimpleGrid cols={{ base: 1, xs: 2 }}>
           <TextInput

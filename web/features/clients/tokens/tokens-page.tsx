@@ -1,10 +1,11 @@
 import { useQuery } from '@apollo/client/react';
-import { Anchor, Button, Stack, Text } from '@mantine/core';
+import { Anchor, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconKey } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   EmptyState,
   Page,
   PageHeader,
@@ -41,7 +42,7 @@ export default function TokensPage(): ReactNode {
       <PageHeader
         title="Personal tokens"
         description="A token lets a program read what you may read. It can change nothing."
-        actions={<Button onClick={open}>New token</Button>}
+        actions={<AddButton onClick={open}>New token</AddButton>}
       />
       {query.data ? (
         <Stack gap="xl">

@@ -1,9 +1,10 @@
 import { useQuery } from '@apollo/client/react';
-import { Badge, Button, Stack, Text } from '@mantine/core';
+import { Badge, Stack, Text } from '@mantine/core';
 import { useDisclosure } from '@mantine/hooks';
 import { IconWebhook } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -63,7 +64,7 @@ export default function WebhooksPage(): ReactNode {
       <PageHeader
         title="Webhooks"
         description="Tell other systems when something happens. They are sent ids, never personal data."
-        actions={<Button onClick={open}>Add an endpoint</Button>}
+        actions={<AddButton onClick={open}>Add an endpoint</AddButton>}
       />
       {rows ? (
         <Stack gap="xl">

@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, NumberInput, SimpleGrid, Text } from '@mantine/core';
+import { NumberInput, SimpleGrid, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   formatDate,
@@ -44,7 +45,7 @@ export default function SettingsPage(): ReactNode {
       <PageHeader
         title="Duplicate detection"
         description="The newest version is in force. Pairs already found change at the next scan."
-        actions={rows && <Button onClick={() => setIsEditing(true)}>New version</Button>}
+        actions={rows && <AddButton onClick={() => setIsEditing(true)}>New version</AddButton>}
       />
       {rows ? (
         <DataTable label="Versions" columns={columns} list={{ rows }} empty={null} />

@@ -1,9 +1,14 @@
-import { Button, CloseButton, Group, Select, Text } from '@mantine/core';
+import { CloseButton, Group, Select, Text } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { DepartmentPicker, FormDialog, useAction, UserPicker } from '../../../kit/index.ts';
+import {
+  AddButton,
+  DepartmentPicker,
+  FormDialog,
+  useAction,
+  UserPicker,
+} from '../../../kit/index.ts';
 import { type ChainFragment, SetApprovalChainDocument } from './chains.generated.ts';
 import { type Kind, KINDS } from './kinds.ts';
 
@@ -90,14 +95,13 @@ export function ChainDialog({ kind, chain, onClose }: Props): ReactNode {
         <Text c="dimmed">With no steps, {KINDS[kind].withNone.toLowerCase()}.</Text>
       )}
       <Group>
-        <Button
+        <AddButton
           variant="default"
           size="xs"
-          leftSection={<IconPlus size={14} />}
           onClick={() => form.insertListItem('steps', valuesOf({ ...FIRST, approver: 'PERSON' }))}
         >
           Add a step
-        </Button>
+        </AddButton>
       </Group>
     </FormDialog>
   );

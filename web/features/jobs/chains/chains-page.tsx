@@ -1,8 +1,8 @@
 import { useQuery } from '@apollo/client/react';
-import { Button } from '@mantine/core';
 import { IconChecks } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -44,7 +44,7 @@ export default function ChainsPage({ kind = 'JOB' }: { kind?: Kind }): ReactNode
       <PageHeader
         title={KINDS[kind].title}
         description={KINDS[kind].about}
-        actions={<Button onClick={() => setEdited('new')}>New chain</Button>}
+        actions={<AddButton onClick={() => setEdited('new')}>New chain</AddButton>}
       />
       {query.data ? (
         <DataTable

@@ -1,8 +1,7 @@
-import { Button, CloseButton, Grid, Group, Stack, TextInput } from '@mantine/core';
+import { CloseButton, Grid, Group, Stack, TextInput } from '@mantine/core';
 import { randomId } from '@mantine/hooks';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { ReferencePicker } from '../../../kit/index.ts';
+import { AddButton, ReferencePicker } from '../../../kit/index.ts';
 import type { JobForm } from './job-form.ts';
 
 export function MoreFacts({ form }: { form: JobForm }): ReactNode {
@@ -48,16 +47,15 @@ export function MoreFacts({ form }: { form: JobForm }): ReactNode {
         </Group>
       ))}
       <Group>
-        <Button
+        <AddButton
           variant="default"
           size="xs"
-          leftSection={<IconPlus size={14} />}
           onClick={() =>
             form.insertListItem('customFields', { key: randomId(), label: '', value: '' })
           }
         >
           Add a field
-        </Button>
+        </AddButton>
       </Group>
     </Stack>
   );

@@ -3,6 +3,7 @@ import { useForm } from '@mantine/form';
 import { IconMailOff } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -71,7 +72,7 @@ export default function SuppressionsPage(): ReactNode {
       <PageHeader
         title="Do not contact"
         description="No message goes to these addresses. Unsubscribes, spam reports and dead addresses are added by themselves."
-        actions={<Button onClick={() => setIsAdding(true)}>Add an address</Button>}
+        actions={<AddButton onClick={() => setIsAdding(true)}>Add an address</AddButton>}
       />
       <FilterBar>
         <SearchInput label="Search addresses" {...bind('q')} />

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Badge, Button, Group, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   Page,
@@ -67,7 +68,7 @@ export default function TemplatesPage(): ReactNode {
       <PageHeader
         title="Message templates"
         description="Each change makes a new version. What is already sent or scheduled keeps its words."
-        actions={<Button onClick={() => setEditing({})}>New template</Button>}
+        actions={<AddButton onClick={() => setEditing({})}>New template</AddButton>}
       />
       <DataTable
         label="Message templates"

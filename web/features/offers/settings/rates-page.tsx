@@ -3,11 +3,12 @@ import { isNotEmpty, useForm } from '@mantine/form';
 import { IconArrowsExchange } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
-  dayAt,
+  AddButton,
   type Column,
   ConfirmDialog,
   CurrencyPicker,
   DataTable,
+  dayAt,
   EmptyState,
   formatDate,
   FormDialog,
@@ -49,7 +50,7 @@ export default function RatesPage(): ReactNode {
       <PageHeader
         title="Exchange rates"
         description="An offer takes the latest rate when it is drafted, and keeps it."
-        actions={<Button onClick={() => setEdited('new')}>Add a rate</Button>}
+        actions={<AddButton onClick={() => setEdited('new')}>Add a rate</AddButton>}
       />
       <DataTable
         label="Exchange rates"

@@ -1,8 +1,9 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Text, Textarea, TextInput } from '@mantine/core';
+import { Text, Textarea, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   FormDialog,
@@ -44,9 +45,9 @@ export default function TemplatesPage(): ReactNode {
         title="Offer letters"
         description="The words around an offer’s terms. A change leaves letters already made as they are."
         actions={
-          <Button onClick={() => setEdited({ name: '', body: rows?.[0]?.body ?? '' })}>
+          <AddButton onClick={() => setEdited({ name: '', body: rows?.[0]?.body ?? '' })}>
             New template
-          </Button>
+          </AddButton>
         }
       />
       {rows ? (

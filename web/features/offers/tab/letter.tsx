@@ -4,13 +4,11 @@ import { IconDownload } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
   client,
-  refetchScreen,
   RelativeTime,
   Section,
-  toastError,
   toastFailure,
   useAction,
-  useAsyncJob,
+  useBackgroundWork,
 } from '../../../kit/index.ts';
 import { BEFORE_ISSUE } from '../status.tsx';
 import {
@@ -70,17 +68,12 @@ export function Letter({ offer }: { offer: OfferFragment }): ReactNode {
 function MakeLetter({ offer }: { offer: OfferFragment }): ReactNode {
   const templates = useQuery(OfferTemplateNamesDocument).data?.offerTemplates ?? [];
   const [templateId, setTemplateId] = useState<string | null>(null);
-  const [jobId, setJobId] = useState<string>();
+  const work = useBackgroundWork('Making the letter');
   const generate = useAction(GenerateOfferLetterDocument, { refetch: false });
-
-  useAsyncJob(jobId, ({ error }) => {
-    if (error) toastError(error.message);
-    void refetchScreen().then(() => setJobId(undefined));
-  });
 
   async function make(): Promise<void> {
     const data = await generate.run({ offerId: offer.id, templateId });
-    setJobId(data?.offerGenerateLetter.asyncJob?.id);
+    work.follow(data?.offerGenerateLetter.asyncJob);
   }
 
   return (
@@ -98,7 +91,7 @@ function MakeLetter({ offer }: { offer: OfferFragment }): ReactNode {
       <Button
         size="xs"
         variant={offer.status === 'APPROVED' && !offer.letter ? 'filled' : 'default'}
-        loading={generate.isPending || Boolean(jobId)}
+        loading={generate.isPending || work.isRunning}
         onClick={() => void make()}
       >
         {offer.letter ? 'Make it again' : 'Make the letter'}

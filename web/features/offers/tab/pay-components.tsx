@@ -1,9 +1,8 @@
-import { Button, Checkbox, CloseButton, Group, Paper, Select, SimpleGrid } from '@mantine/core';
+import { Checkbox, CloseButton, Group, Paper, Select, SimpleGrid } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
 import { randomId } from '@mantine/hooks';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
-import { PayInput, ReferencePicker } from '../../../kit/index.ts';
+import { AddButton, PayInput, ReferencePicker } from '../../../kit/index.ts';
 import type { ComponentValues, TermsValues } from './terms-values.ts';
 
 const FREQUENCIES = [
@@ -66,14 +65,13 @@ export function PayComponents({ form }: { form: UseFormReturnType<TermsValues> }
         </Paper>
       ))}
       <Group>
-        <Button
+        <AddButton
           variant="default"
           size="xs"
-          leftSection={<IconPlus size={14} aria-hidden />}
           onClick={() => form.insertListItem('components', blank())}
         >
           Add a bonus, equity or allowance
-        </Button>
+        </AddButton>
       </Group>
     </>
   );

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   Page,
@@ -11,7 +12,7 @@ import {
   Section,
 } from '../../../kit/index.ts';
 import { orderColumn, useReorder } from '../order-column.tsx';
-import { AddButton, Name } from '../parts.tsx';
+import { Name } from '../parts.tsx';
 import { BusinessUnitDialog } from './business-unit-dialog.tsx';
 import { DepartmentDialog } from './department-dialog.tsx';
 import { type DepartmentRowFragment, DepartmentSettingsDocument } from './departments.generated.ts';
@@ -48,11 +49,7 @@ export default function DepartmentsPage(): ReactNode {
         title="Departments"
         description="A role held in a department reaches its jobs, and those of the departments below it."
         actions={
-          <AddButton
-            isMain
-            label="New department"
-            onClick={() => setOpen({ what: 'department' })}
-          />
+          <AddButton onClick={() => setOpen({ what: 'department' })}>New department</AddButton>
         }
       />
       <Stack gap="xl">
@@ -67,7 +64,9 @@ export default function DepartmentsPage(): ReactNode {
           title="Business units"
           description="Groups of departments. A role can be held across one."
           actions={
-            <AddButton label="New business unit" onClick={() => setOpen({ what: 'unit' })} />
+            <AddButton variant="default" onClick={() => setOpen({ what: 'unit' })}>
+              New business unit
+            </AddButton>
           }
         >
           <DataTable

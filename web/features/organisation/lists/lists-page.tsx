@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Group, Select, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   Page,
@@ -12,7 +13,7 @@ import {
   useUrlFilters,
 } from '../../../kit/index.ts';
 import { orderColumn } from '../order-column.tsx';
-import { AddButton, Name } from '../parts.tsx';
+import { Name } from '../parts.tsx';
 import { EntryDialog } from './entry-dialog.tsx';
 import {
   type ListEntryRowFragment,
@@ -51,9 +52,7 @@ export default function ListsPage(): ReactNode {
       <PageHeader
         title="Lists"
         description="What people choose from. A retired entry stays on old records."
-        actions={
-          !list.isFixed && <AddButton isMain label="New entry" onClick={() => setOpen({})} />
-        }
+        actions={!list.isFixed && <AddButton onClick={() => setOpen({})}>New entry</AddButton>}
       />
       <Stack>
         <Group>

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   Page,
@@ -10,7 +11,7 @@ import {
   Section,
 } from '../../../kit/index.ts';
 import { orderColumn, useReorder } from '../order-column.tsx';
-import { AddButton, Name } from '../parts.tsx';
+import { Name } from '../parts.tsx';
 import { LocationDialog } from './location-dialog.tsx';
 import {
   type LocationRowFragment,
@@ -52,7 +53,7 @@ export default function LocationsPage(): ReactNode {
       <PageHeader
         title="Locations"
         description="Where jobs are based. A role can be held in one."
-        actions={<AddButton isMain label="New location" onClick={() => setPlace({})} />}
+        actions={<AddButton onClick={() => setPlace({})}>New location</AddButton>}
       />
       <Stack gap="xl">
         <DataTable
@@ -65,7 +66,11 @@ export default function LocationsPage(): ReactNode {
         <Section
           title="Regions"
           description="Groups of locations."
-          actions={<AddButton label="New region" onClick={() => setGroup({})} />}
+          actions={
+            <AddButton variant="default" onClick={() => setGroup({})}>
+              New region
+            </AddButton>
+          }
         >
           <DataTable
             label="Regions"

@@ -1,7 +1,8 @@
-import { Badge, Button, Group, SegmentedControl, Text } from '@mantine/core';
-import { IconBookmarks, IconPlus } from '@tabler/icons-react';
+import { Badge, Group, SegmentedControl, Text } from '@mantine/core';
+import { IconBookmarks } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -76,9 +77,7 @@ export default function PoolsPage(): ReactNode {
         title="Talent pools"
         actions={
           viewer.can('pool.manage') && (
-            <Button leftSection={<IconPlus size={15} />} onClick={() => setIsCreating(true)}>
-              New pool
-            </Button>
+            <AddButton onClick={() => setIsCreating(true)}>New pool</AddButton>
           )
         }
       />

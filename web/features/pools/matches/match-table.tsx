@@ -1,8 +1,14 @@
 import { Anchor, Badge, Button, Group, Text } from '@mantine/core';
 import { Link } from '@tanstack/react-router';
 import { type ReactNode, useState } from 'react';
-import { type Column, DataTable, Guarded, Person, useAction } from '../../../kit/index.ts';
-import { ScoreMark } from '../../applications/badges.tsx';
+import {
+  type Column,
+  DataTable,
+  Guarded,
+  Person,
+  ScoreMark,
+  useAction,
+} from '../../../kit/index.ts';
 import {
   AddMatchToJobDocument,
   type MatchedJobFragment,

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { Button, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   ConfirmDialog,
   DataTable,
@@ -57,7 +58,7 @@ export default function RulesPage(): ReactNode {
       <PrivacyHeader
         current="/privacy/rules"
         description="How long after its last activity a record is proposed for erasure."
-        actions={mayManage && <Button onClick={() => setEdited({})}>Add a rule</Button>}
+        actions={mayManage && <AddButton onClick={() => setEdited({})}>Add a rule</AddButton>}
       />
       {query.data ? (
         <DataTable

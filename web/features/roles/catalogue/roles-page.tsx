@@ -1,8 +1,14 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Text } from '@mantine/core';
-import { IconPlus } from '@tabler/icons-react';
+import { Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { type Column, DataTable, Page, PageHeader, useViewer } from '../../../kit/index.ts';
+import {
+  AddButton,
+  type Column,
+  DataTable,
+  Page,
+  PageHeader,
+  useViewer,
+} from '../../../kit/index.ts';
 import { RoleCatalogueDocument, type RoleDetailsFragment } from './catalogue.generated.ts';
 import { NewRoleDialog } from './new-role-dialog.tsx';
 import { RoleBadge } from './role-badge.tsx';
@@ -30,13 +36,7 @@ export default function RolesPage(): ReactNode {
       <PageHeader
         title="Roles"
         description="Give someone a role from their page. Built-in roles are fixed: copy one to change it."
-        actions={
-          canManage && (
-            <Button leftSection={<IconPlus size={15} />} onClick={() => setIsCreating(true)}>
-              New role
-            </Button>
-          )
-        }
+        actions={canManage && <AddButton onClick={() => setIsCreating(true)}>New role</AddButton>}
       />
       <DataTable
         label="Roles"

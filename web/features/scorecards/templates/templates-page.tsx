@@ -3,6 +3,7 @@ import { Button, NumberInput, Stack, Switch } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   formatDate,
@@ -43,7 +44,7 @@ export default function TemplatesPage(): ReactNode {
       <PageHeader
         title="Scorecards"
         description="Saving makes a new version. Interviews keep the version that they were scheduled with."
-        actions={<Button onClick={() => setEditing({})}>New template</Button>}
+        actions={<AddButton onClick={() => setEditing({})}>New template</AddButton>}
       />
       {query.data ? (
         <Stack gap="xl">

@@ -1,9 +1,9 @@
-import { Button, Stack, Text, TextInput } from '@mantine/core';
+import { Stack, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
-import { IconPlus } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   ErrorState,
@@ -56,13 +56,9 @@ export function ConfigList(): ReactNode {
         description="How CVs are weighed against jobs. A version must pass a fairness evaluation before it is used."
         actions={
           canConfigure && (
-            <Button
-              variant="default"
-              leftSection={<IconPlus size={14} aria-hidden />}
-              onClick={open}
-            >
+            <AddButton variant="default" onClick={open}>
               New configuration
-            </Button>
+            </AddButton>
           )
         }
       />

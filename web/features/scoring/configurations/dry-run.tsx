@@ -2,6 +2,7 @@ import { Button, Group, Text, VisuallyHidden } from '@mantine/core';
 import { IconArrowRight } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  BandBadge,
   type Column,
   DataTable,
   JobPicker,
@@ -9,9 +10,8 @@ import {
   RelativeTime,
   Section,
   useAction,
+  useBackgroundWork,
 } from '../../../kit/index.ts';
-import { useBackgroundWork } from '../background-work.tsx';
-import { BandBadge } from '../band-badge.tsx';
 import { formatPoints } from '../format.ts';
 import { type DryRunFragment, StartDryRunDocument } from './configurations.generated.ts';
 

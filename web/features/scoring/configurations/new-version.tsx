@@ -2,8 +2,7 @@ import { Button, Divider, NumberInput, Select, SimpleGrid, Textarea } from '@man
 import { useForm } from '@mantine/form';
 import { useDisclosure } from '@mantine/hooks';
 import type { ReactNode } from 'react';
-import { FormDialog, useAction, useGo } from '../../../kit/index.ts';
-import { BANDS } from '../band-badge.tsx';
+import { FormDialog, SCORE_BANDS, useAction, useGo } from '../../../kit/index.ts';
 import { CreateConfigVersionDocument } from './configurations.generated.ts';
 import { CriteriaFields, PERCENT } from './criteria-fields.tsx';
 import { scaleShares, type Settings } from './percentages.ts';
@@ -71,7 +70,7 @@ function VersionDialog({ config, from, onClose }: Props & { onClose: () => void 
         <Select
           label={FAILED_GATE}
           allowDeselect={false}
-          data={Object.entries(BANDS).map(([value, { label }]) => ({ value, label }))}
+          data={SCORE_BANDS}
           {...form.getInputProps('hyperparameters.failedGateBand')}
         />
       </SimpleGrid>

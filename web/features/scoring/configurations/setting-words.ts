@@ -1,4 +1,4 @@
-import { BANDS } from '../band-badge.tsx';
+import { scoreBand } from '../../../kit/index.ts';
 import { formatShare } from '../format.ts';
 import type { ScoringSettingsFragment } from './configurations.generated.ts';
 
@@ -48,6 +48,6 @@ export function describeSettings(settings: ScoringSettingsFragment): Map<string,
     ...THRESHOLDS.map(({ key, label }) => [label, `${bandThresholds[key]} points`] as const),
     ...SHARES.map(({ key, label }) => [label, formatShare(hyperparameters[key])] as const),
     [FULL_USE, `${hyperparameters.fullUseMonths} months`],
-    [FAILED_GATE, BANDS[hyperparameters.failedGateBand].label],
+    [FAILED_GATE, scoreBand(hyperparameters.failedGateBand).label],
   ]);
 }

@@ -9,9 +9,9 @@ import {
   QueryState,
   Section,
   useAction,
+  useBackgroundWork,
   useViewer,
 } from '../../../kit/index.ts';
-import { useBackgroundWork } from '../background-work.tsx';
 import { Evaluations } from '../fairness/evaluations.tsx';
 import {
   ActivateConfigVersionDocument,

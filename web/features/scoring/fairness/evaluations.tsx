@@ -7,9 +7,9 @@ import {
   formatDateTime,
   plural,
   Section,
+  useBackgroundWork,
   useViewer,
 } from '../../../kit/index.ts';
-import { useBackgroundWork } from '../background-work.tsx';
 import { EvaluateDialog } from './evaluate-dialog.tsx';
 import type { EvaluationEntryFragment } from './fairness.generated.ts';
 

@@ -3,6 +3,7 @@ import { Anchor, Button, Paper, SimpleGrid, Stack, Text } from '@mantine/core';
 import { IconChartHistogram, IconRefresh } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  BandBadge,
   EmptyState,
   Fact,
   Facts,
@@ -11,10 +12,9 @@ import {
   plural,
   QueryState,
   Section,
+  useBackgroundWork,
   useViewer,
 } from '../../../kit/index.ts';
-import { useBackgroundWork } from '../background-work.tsx';
-import { BandBadge } from '../band-badge.tsx';
 import { formatPoints } from '../format.ts';
 import { AssignDialog, RescoreDialog } from './dialogs.tsx';
 import { Histogram } from './histogram.tsx';

@@ -1,7 +1,6 @@
 import { Button } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { useAction } from '../../../kit/index.ts';
-import { useBackgroundWork } from '../background-work.tsx';
+import { useAction, useBackgroundWork } from '../../../kit/index.ts';
 import { RescoreApplicationDocument } from './score.generated.ts';
 
 export function Rescore({ applicationId }: { applicationId: string }): ReactNode {

@@ -3,12 +3,12 @@ import { Alert, Anchor, Group, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
 import {
   type ApplicationProps,
+  BandBadge,
   formatDate,
   Lock,
   QueryState,
   Section,
 } from '../../../kit/index.ts';
-import { BandBadge } from '../band-badge.tsx';
 import { formatPoints } from '../format.ts';
 import { Criteria } from './criteria.tsx';
 import { Pins } from './pins.tsx';

@@ -1,7 +1,8 @@
-import { Badge, Button, Group, Text } from '@mantine/core';
-import { IconPlus, IconSearch } from '@tabler/icons-react';
+import { Badge, Group, Text } from '@mantine/core';
+import { IconSearch } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
+  AddButton,
   type Column,
   DataTable,
   EmptyState,
@@ -54,13 +55,7 @@ export default function SkillsPage(): ReactNode {
       <PageHeader
         title="Skills"
         description="The names that scoring knows for each skill. Anything else is matched by its words."
-        actions={
-          canEdit && (
-            <Button leftSection={<IconPlus size={14} aria-hidden />} onClick={() => setEditing({})}>
-              New skill
-            </Button>
-          )
-        }
+        actions={canEdit && <AddButton onClick={() => setEditing({})}>New skill</AddButton>}
       />
       <FilterBar>
         <SearchInput label="Search skills" {...bind('q')} />

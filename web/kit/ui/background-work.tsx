@@ -1,6 +1,9 @@
 import { Progress, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
-import { refetchScreen, toast, toastError, useAsyncJob } from '../../kit/index.ts';
+import { refetchScreen } from '../api/use-action.ts';
+import { useAsyncJob } from '../api/use-async-job.ts';
+import { formatNumber } from '../format.ts';
+import { toast, toastError } from './toast.ts';
 
 interface BackgroundWork {
   follow: (asyncJob: { id: string } | null | undefined) => void;
@@ -8,7 +11,7 @@ interface BackgroundWork {
   progress: ReactNode;
 }
 
-/** Shows the progress of a job, and reads the screen again when it ends. */
+/** Follows a job that the viewer started, says how it ended, and reads the screen again. */
 export function useBackgroundWork(doing: string, done?: string): BackgroundWork {
   const [id, setId] = useState<string>();
 
@@ -26,7 +29,7 @@ export function useBackgroundWork(doing: string, done?: string): BackgroundWork 
       <Stack gap={4} component="output">
         <Text size="xs" c="dimmed">
           {doing}
-          {counts ? `: ${counts.done.toLocaleString()} of ${counts.total.toLocaleString()}` : '…'}
+          {counts ? `: ${formatNumber(counts.done)} of ${formatNumber(counts.total)}` : '…'}
         </Text>
         <Progress
           size={4}
