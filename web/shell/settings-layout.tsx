@@ -31,11 +31,10 @@ export function SettingsLayout(): ReactNode {
   const menu = useRef<HTMLElement>(null);
   const { pathname } = useLocation();
 
-  // The menu is longer than a laptop's screen.
+  // The menu is longer than a laptop's screen. The router first puts back where it last stood.
   useEffect(() => {
-    menu.current
-      ?.querySelector(`[href="${CSS.escape(pathname)}"]`)
-      ?.scrollIntoView({ block: 'nearest' });
+    const link = menu.current?.querySelector(`[href="${CSS.escape(pathname)}"]`);
+    requestAnimationFrame(() => link?.scrollIntoView({ block: 'nearest' }));
   }, [pathname]);
 
   return (

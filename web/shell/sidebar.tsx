@@ -41,18 +41,19 @@ export function Sidebar({
         <Keys keys="mod+k" />
       </UnstyledButton>
 
-      {[undefined, ...NAVIGATION_SECTIONS].map((section) => {
-        const links = navigation.filter((entry) => entry.section === section);
+      <div className={classes.places}>
+        {[undefined, ...NAVIGATION_SECTIONS].map((section) => {
+          const links = navigation.filter((entry) => entry.section === section);
 
-        return (
-          <Fragment key={section ?? ''}>
-            {section && links.length > 0 && <div className={classes.heading}>{section}</div>}
-            {links.map(link)}
-          </Fragment>
-        );
-      })}
+          return (
+            <Fragment key={section ?? ''}>
+              {section && links.length > 0 && <div className={classes.heading}>{section}</div>}
+              {links.map(link)}
+            </Fragment>
+          );
+        })}
+      </div>
 
-      <Box flex={1} mih={16} />
       <Slot name="sidebar" props={{}} />
       {settings.map(link)}
       <UserMenu />

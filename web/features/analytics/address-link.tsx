@@ -5,6 +5,7 @@ interface Props {
   /** With its query string. */
   address: string;
   className?: string;
+  'aria-current'?: 'page';
   children?: ReactNode;
 }
 

@@ -1,4 +1,4 @@
-import { Anchor, SimpleGrid, Stack, Text } from '@mantine/core';
+import { Anchor, Box, Stack, Text } from '@mantine/core';
 import { IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
@@ -44,19 +44,21 @@ export default function HelpPage(): ReactNode {
 
 function Contents(): ReactNode {
   return (
-    <SimpleGrid cols={{ base: 1, xs: 2, md: 3 }} spacing="xl" pt="sm">
+    <Box pt="sm" style={{ columns: '15rem' }}>
       {GROUPS.map(([label, pages]) => (
-        <Section key={label} title={label}>
-          <Stack gap={6} align="start">
-            {pages.map(({ name, title }) => (
-              <Anchor key={name} component={HelpLink} to={`/help/${name}`}>
-                {title}
-              </Anchor>
-            ))}
-          </Stack>
-        </Section>
+        <Box key={label} pb="xl" style={{ breakInside: 'avoid' }}>
+          <Section title={label}>
+            <Stack gap={6} align="start">
+              {pages.map(({ name, title }) => (
+                <Anchor key={name} component={HelpLink} to={`/help/${name}`}>
+                  {title}
+                </Anchor>
+              ))}
+            </Stack>
+          </Section>
+        </Box>
       ))}
-    </SimpleGrid>
+    </Box>
   );
 }
 

@@ -27,7 +27,7 @@ export function EmptyState({
         {title}
       </Text>
       {description && (
-        <Text c="dimmed" maw={420}>
+        <Text c="dimmed" maw={420} style={{ textWrap: 'balance' }}>
           {description}
         </Text>
       )}

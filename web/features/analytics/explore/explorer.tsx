@@ -69,7 +69,11 @@ export function Explorer({
       <div className={classes.explore}>
         <nav className={classes.metrics} aria-label="Metrics">
           {metrics.map(({ key, label, filters: offered }) => (
-            <AddressLink key={key} address={addressOf({ key, ...selected(filters, offered) })}>
+            <AddressLink
+              key={key}
+              aria-current={key === chosen.key ? 'page' : undefined}
+              address={addressOf({ key, ...selected(filters, offered) })}
+            >
               {label}
             </AddressLink>
           ))}

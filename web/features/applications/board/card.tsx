@@ -3,7 +3,7 @@ import { ActionIcon, Group, Menu, Text } from '@mantine/core';
 import { IconDots, IconGripVertical } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { formatDateTime, ScoreMark } from '../../../kit/index.ts';
+import { RelativeTime, ScoreMark } from '../../../kit/index.ts';
 import type { StatusChange } from '../actions/status-dialog.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
 import { StatusBadge, TimeInStage } from '../badges.tsx';
@@ -103,7 +103,7 @@ function CardFace({
       </Text>
       {card.nextInterviewAt && (
         <Text size="xs" truncate>
-          Interview {formatDateTime(card.nextInterviewAt)}
+          Interview <RelativeTime value={card.nextInterviewAt} />
         </Text>
       )}
       <Group justify="space-between" gap={4} wrap="nowrap" mt={4} mih={22}>

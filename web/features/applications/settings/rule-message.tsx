@@ -27,10 +27,9 @@ export function RuleMessage({ form, index, stages }: Props): ReactNode {
   return (
     <Select
       aria-label={`Rule ${index + 1}: message to the candidate`}
-      placeholder="No message"
+      placeholder="No message to the candidate"
       size="xs"
-      w={165}
-      mt={4}
+      w={240}
       leftSection={<IconMail size={14} />}
       clearable
       clearButtonProps={{ 'aria-label': 'No message' }}

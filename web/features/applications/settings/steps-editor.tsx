@@ -45,7 +45,9 @@ export function StepsEditor({ form, stages, catalogue }: Props): ReactNode {
         <Group gap="xs">
           <StageBadge stage={stage} />
           <Text c="dimmed" size="xs">
-            {stage.isTerminal ? 'Hires' : stage === stages[0] && 'Applications enter here'}
+            {stage.isTerminal
+              ? 'Moving here hires the applicant'
+              : stage === stages[0] && 'Applications enter here'}
           </Text>
         </Group>
       ),

@@ -28,7 +28,7 @@ const PLACES: Partial<Record<Snippet['field'], string>> = {
 
 export const columns: Column<CandidateRowFragment>[] = [
   { header: 'Candidate', cell: ({ displayName }) => <Person name={displayName} /> },
-  { header: 'Profile', isSecondary: true, width: '38%', cell: (row) => <Profile row={row} /> },
+  { header: 'Profile', isSecondary: true, width: '30%', cell: (row) => <Profile row={row} /> },
   {
     header: 'Location',
     isSecondary: true,
@@ -40,6 +40,7 @@ export const columns: Column<CandidateRowFragment>[] = [
   },
   {
     header: 'Job',
+    width: '21%',
     cell: (row) =>
       row.deletedAt ? <Restore id={row.id} /> : <Latest applications={row.applications} />,
   },

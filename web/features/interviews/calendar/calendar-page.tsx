@@ -1,5 +1,5 @@
 import { useQuery } from '@apollo/client/react';
-import { ActionIcon, Button, SegmentedControl, Text } from '@mantine/core';
+import { ActionIcon, Button, Group, SegmentedControl, Text } from '@mantine/core';
 import { IconChevronLeft, IconChevronRight } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -122,9 +122,10 @@ function Entry({ interview, zone }: { interview: InterviewLineFragment; zone: st
 
   return (
     <Link to={linkTo(interview)} className={classes.entry} style={style}>
-      <Text size="xs" c="dimmed">
-        {[startsAt, endsAt].map((time) => time && clockOf(time, zone)).join('–')} · {status}
-      </Text>
+      <Group justify="space-between" gap="0 6px" fz="xs" c="dimmed">
+        <span>{[startsAt, endsAt].map((time) => time && clockOf(time, zone)).join('–')}</span>
+        <span>{status}</span>
+      </Group>
       <Text fw={550} truncate>
         {application?.candidate.displayName}
       </Text>

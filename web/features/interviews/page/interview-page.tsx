@@ -74,7 +74,7 @@ function Cv({ id }: { id: string }): ReactNode {
   const query = useQuery(InterviewCvDocument, { variables: { id } });
   if (!query.data?.application) return <QueryState query={query} what="CV" />;
 
-  const { cvText, cv } = query.data.application;
+  const { cvText, cvHeadings, cv } = query.data.application;
 
   return (
     <Section
@@ -88,7 +88,7 @@ function Cv({ id }: { id: string }): ReactNode {
       }
     >
       {cvText ? (
-        <CvViewer text={cvText} maxHeight="calc(100dvh - 5rem)" />
+        <CvViewer text={cvText} headings={cvHeadings ?? []} maxHeight="calc(100dvh - 5rem)" />
       ) : (
         <Text c="dimmed">There is no CV to read.</Text>
       )}

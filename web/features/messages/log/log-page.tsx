@@ -51,7 +51,7 @@ const columnsWith = (openBatch: (id: string) => void): Column<Row>[] => [
     header: 'Subject',
     cell: ({ subject, status, failureReason }) => (
       <>
-        <Text inherit truncate maw={380}>
+        <Text inherit truncate maw={330}>
           {subject}
         </Text>
         {status !== 'IN_OUTBOX' && (
@@ -63,7 +63,11 @@ const columnsWith = (openBatch: (id: string) => void): Column<Row>[] => [
     ),
   },
   { header: 'Status', cell: (message) => <StatusBadge message={message} /> },
-  { header: 'Written by', isSecondary: true, cell: ({ sentBy }) => sentBy?.displayName },
+  {
+    header: 'Written by',
+    isSecondary: true,
+    cell: ({ sentBy }) => <Text truncate>{sentBy?.displayName}</Text>,
+  },
   {
     header: 'Bulk send',
     isSecondary: true,

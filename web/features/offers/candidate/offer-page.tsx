@@ -1,8 +1,10 @@
 import { useQuery } from '@apollo/client/react';
-import { Button, Divider, Stack, Text } from '@mantine/core';
+import { Button, Divider, Text } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  Fact,
+  Facts,
   formatDateTime,
   PublicPage,
   QueryState,
@@ -65,23 +67,13 @@ export default function OfferPage(): ReactNode {
   return (
     <PublicPage title={title} description={description} width={520}>
       {terms.length > 0 && (
-        <Stack component="dl" gap="sm" m={0}>
+        <Facts>
           {terms.map(({ label, value }, index) => (
-            <div key={index}>
-              <Text component="dt" c="dimmed" size="xs">
-                {label}
-              </Text>
-              <Text
-                component="dd"
-                m={0}
-                size="md"
-                style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}
-              >
-                <bdi>{value}</bdi>
-              </Text>
-            </div>
+            <Fact key={index} label={label}>
+              <bdi style={{ whiteSpace: 'pre-wrap', overflowWrap: 'anywhere' }}>{value}</bdi>
+            </Fact>
           ))}
-        </Stack>
+        </Facts>
       )}
       {offer.letterUrl && (
         <Button

@@ -14,6 +14,19 @@ const HEADINGS: Partial<Record<string, string>> = {
   document: 'Documents',
   candidate: 'Candidates',
   application: 'Applications',
+  pipeline: 'Applications',
+  approval: 'Approvals',
+  worklist: 'Tasks',
+  publication: 'Postings',
+  pool: 'Talent pools',
+  duplicate: 'Duplicates',
+  communication: 'Messages',
+  assessment: 'Assessments',
+  interview: 'Interviews',
+  feedback: 'Scorecards',
+  offer: 'Offers',
+  ai: 'AI',
+  retention: 'Privacy',
 };
 
 /** Permissions under their headings, in the catalogue's order. */
