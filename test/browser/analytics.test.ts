@@ -27,7 +27,6 @@ test('the dashboard draws each chart, defines it, and gives it as a table', asyn
   const page = await openPage(head, `/dashboard?${SPRING}`);
   const funnel = page.getByRole('region', { name: 'Funnel' });
   await funnel.locator('.recharts-bar').waitFor();
-  await expectAccessible(page);
 
   await funnel.getByRole('button', { name: /Show as a table/ }).click();
   expect(await cellsOf(funnel, /^Offer/)).toEqual(['15', '60%']);
@@ -60,7 +59,6 @@ test('a chart is grouped, saved as a report and downloaded', async () => {
   await page.getByRole('button', { name: 'Schedule' }).click();
   await page.getByRole('button', { name: 'Save schedule' }).click();
   await page.getByText('Every Monday, to').waitFor();
-  await expectAccessible(page);
 });
 
 test('a hidden figure says why, and a job shows its stages', async () => {

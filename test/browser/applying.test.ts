@@ -96,7 +96,6 @@ test('an administrator publishes a new privacy notice, and the form shows it', a
   const page = await openPage(workspace.admin, '/settings/privacy-notice');
 
   await page.getByLabel('How details are used').fill('Write to privacy@example.test.');
-  await expectAccessible(page);
   await page.getByRole('button', { name: /^Publish version/ }).click();
   await page.getByText('The notice is published').waitFor();
 

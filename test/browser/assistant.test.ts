@@ -33,7 +33,6 @@ async function ask(page, question) {
 test('a recruiter asks, follows up, rates an answer, opens a citation and deletes the conversation', async () => {
   const page = await openPage(recruiter, '/assistant');
   await page.getByRole('button', { name: 'Who are the best applicants?' }).waitFor();
-  await expectAccessible(page);
 
   await page.getByRole('button', { name: 'Who are the best applicants?' }).click();
   await page.getByRole('button', { name: 'This helped' }).click();

@@ -35,7 +35,6 @@ test('compliance verifies the log, and downloads an export', async () => {
   const page = await openPage(officer, '/audit/integrity');
   await page.getByRole('button', { name: 'Verify now' }).click();
   await page.getByText('The log is intact').waitFor();
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Exports' }).click();
   await page.getByRole('button', { name: 'New export' }).click();
@@ -52,7 +51,6 @@ test('an administrator goes from system health to a dead letter, and retries it'
   const page = await openPage(workspace.admin, '/settings/health');
   const check = page.getByRole('row', { name: /Dead letters/ });
   await check.waitFor();
-  await expectAccessible(page);
 
   await check.getByRole('link', { name: 'Show them' }).click();
   await page.getByText('The mail server is down.').waitFor();

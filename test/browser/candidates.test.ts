@@ -102,7 +102,6 @@ test('a recruiter edits a profile, mentions a colleague and reads the timeline',
 
   await page.getByRole('link', { name: 'Timeline' }).click();
   await page.getByText('Gave consent for talent pools').waitFor();
-  await expectAccessible(page);
 
   expect(await readCandidate(recruiter, candidate, 'tags skills { label } work { title }')).toEqual(
     {

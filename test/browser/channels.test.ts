@@ -40,7 +40,6 @@ test('an administrator connects a webhook, and dismisses what it could not take'
     .getByRole('table', { name: 'Dead letters' })
     .getByRole('row', { name: label });
   expect(await letter.textContent()).toContain('Send a file');
-  await expectAccessible(page);
   await letter.getByRole('button', { name: 'Dismiss' }).click();
   await page.getByRole('dialog').getByRole('button', { name: 'Dismiss' }).click();
   await letter.waitFor({ state: 'detached' });

@@ -32,7 +32,6 @@ test('a person makes a token, sees it once, and revokes it', async () => {
   const status = async () => (await workspace.stranger().request('/queries', { headers })).status;
   expect(await status()).toBe(200);
   await press(page, 'Done');
-  await expectAccessible(page);
 
   await press(page.getByRole('table', { name: 'Your tokens' }), 'Revoke Board report');
   await press(page.getByRole('dialog'), 'Revoke');
@@ -44,7 +43,6 @@ test('the catalogue puts chosen parameters into the command, and downloads the t
   const page = await openPage(desk.recruiter, '/settings/queries?query=applications');
   await page.getByLabel('From', { exact: true }).fill('2020-01-31');
   await page.getByText('/queries/applications?from=2020-01-31&format=csv').waitFor();
-  await expectAccessible(page);
 
   const [download] = await Promise.all([
     page.waitForEvent('download'),

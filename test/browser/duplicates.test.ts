@@ -15,7 +15,6 @@ test('a recruiter confirms a duplicate, and an HR administrator merges it and re
   await press(queue, 'One person');
   await queue.getByRole('button', { name: 'Reopen' }).waitFor();
   expect(await queue.getByRole('button', { name: 'Merge…' }).count()).toBe(0);
-  await expectAccessible(queue);
 
   const page = await openPage(
     await workspace.person('hr_admin'),

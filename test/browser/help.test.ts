@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { expectAccessible, openPage } from '../kit/browser.ts';
+import { openPage } from '../kit/browser.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
 
 test('help opens from the palette, is searched, and its links lead on', async () => {
@@ -25,5 +25,4 @@ test('help opens from the palette, is searched, and its links lead on', async ()
   await page.getByRole('link', { name: 'AI provider' }).click();
   await page.getByRole('heading', { name: 'Setting up a model' }).waitFor();
   expect(await page.title()).toContain('AI: drafts');
-  await expectAccessible(page);
 });

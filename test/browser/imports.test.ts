@@ -48,7 +48,6 @@ test('an HR administrator imports a workbook after a dry run, and exports what c
 
   await click('Import 2 rows');
   await page.getByText('Finished').waitFor();
-  await expectAccessible(page);
 
   await page.goto('/candidates?tags=Moved+in');
   await click('Export');

@@ -21,7 +21,6 @@ test('a returning person is offered their record, and one key files the CV there
 
   const page = await openPage(recruiter, `/inbox?job=${job.id}`);
   await page.getByText('A candidate already has this e-mail address.').waitFor();
-  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Malik Thorne' }).click();
   expect(await page.getByRole('radio', { name: /^Malik Thorne/ }).isChecked()).toBe(true);

@@ -103,11 +103,9 @@ test('an interviewer writes a scorecard on a phone, and only then reads a peerâ€
 
   const page = await openPage(recruiter, `/applications/${application.id}/feedback`);
   await page.getByText('2 of 2 scorecards in').waitFor();
-  await expectAccessible(page);
 
   await page.goto(`/calendar?week=${interview.startsAt.slice(0, 10)}`);
   await page.getByRole('link', { name: `Scheduled ${candidate.displayName}` }).waitFor();
-  await expectAccessible(page);
 }, 300_000);
 
 test('an administrator makes a template, and an address for their feed', async () => {

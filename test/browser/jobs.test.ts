@@ -33,7 +33,6 @@ test('jobs are found and opened from the keyboard, and filters live in the addre
   await page.reload();
   await page.getByRole('link', { name: designer.title }).waitFor();
   expect(await page.locator('tbody tr').count()).toBe(1);
-  await expectAccessible(page);
 
   await page.keyboard.press('j');
   await page.keyboard.press('Enter');

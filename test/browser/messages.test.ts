@@ -35,7 +35,6 @@ test('a recruiter writes from a template, then rejects and tells the candidate i
   await page.getByRole('region', { name: 'Preview' }).getByText('decided not to').waitFor();
   await page.getByRole('button', { name: 'Reject and send' }).click();
   await page.getByRole('article').getByText('decided not to').waitFor();
-  await expectAccessible(page);
 
   expect(await threadOf(recruiter, application)).toHaveLength(2);
 });
@@ -65,7 +64,6 @@ test('a bulk send starts from the selection, and its reader can unsubscribe', as
 
   const list = await openPage(workspace.admin, `/settings/do-not-contact?q=${email}`);
   expect(await list.getByRole('row', { name: email }).innerText()).toContain('Unsubscribed');
-  await expectAccessible(list);
 });
 
 test('an administrator writes a template, and sees it filled in', async () => {

@@ -30,7 +30,6 @@ async function add(page, what, name, fillIn) {
 test('an administrator lays out departments, a location and a list', async () => {
   const page = await openPage(workspace.admin, '/settings/departments');
   await add(page, 'department', 'Night team', () => choose(page, 'Part of', 'General'));
-  await expectAccessible(page);
 
   await page.goto('/settings/locations');
   await add(page, 'location', 'Oslo', () => choose(page, 'Country', 'Norway'));
@@ -47,7 +46,6 @@ test('an administrator lays out departments, a location and a list', async () =>
   await add(page, 'entry', 'Fellow');
   await press(page, 'Move Fellow up');
   await page.getByRole('row').last().getByText('Executive').waitFor();
-  await expectAccessible(page);
 });
 
 test('branding reaches the sidebar and the sign-in page', async () => {
@@ -60,7 +58,6 @@ test('branding reaches the sidebar and the sign-in page', async () => {
   await page.getByLabel('Company name').fill('Fernhill Care');
   await press(page, 'Save');
   await page.getByRole('navigation', { name: 'Main' }).getByText('Fernhill Care').waitFor();
-  await expectAccessible(page);
 
   const door = await openPage(workspace.stranger(), '/sign-in');
   await door.getByText('Fernhill Care').waitFor();

@@ -49,7 +49,6 @@ test('deactivating the recruiter of an open job asks who takes over', async () =
 
   const page = await openPage(workspace.admin, '/settings/people');
   await page.getByRole('table').waitFor();
-  await expectAccessible(page);
   await page.getByRole('link', { name: /Lena Leaver/ }).click();
   await button(page, 'More actions').click();
   await page.getByRole('menuitem', { name: 'Deactivate' }).click();

@@ -120,5 +120,4 @@ test('removing an occupied stage asks where its applications go', async () => {
 
   await page.goto('/settings/stages');
   await page.getByRole('button', { name: 'Move Offer up' }).waitFor();
-  await expectAccessible(page);
 });

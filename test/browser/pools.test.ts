@@ -43,7 +43,6 @@ test('a runner-up is kept with their consent, matched to the next job and added 
   const job = await openJob(recruiter, department, { title: 'Platform Engineer' });
   await page.goto(poolUrl);
   await page.getByRole('row', { name: candidate.displayName }).getByText('Rejected').waitFor();
-  await expectAccessible(page);
   await page.getByRole('link', { name: 'Matches' }).click();
   await press(page, 'Match to a job');
   await choose(page, 'Job', 'Platform Engineer');

@@ -45,7 +45,6 @@ test('a job is approved, opened onto the careers site, and read on a phone witho
   await page.getByLabel('Where you will share it').fill('Meetup');
   await press(page, 'Make link');
   const link = await page.getByLabel('Link for Meetup').inputValue();
-  await expectAccessible(page);
 
   const viewport = { width: 375, height: 700 };
   const phone = await openPage(workspace.stranger(), link, { viewport, javaScriptEnabled: false });

@@ -59,14 +59,12 @@ test('a new version is tried, evaluated and activated, and leaves a report', asy
 
   await page.getByText('10 with group labels').click();
   await page.getByText('never moved a score').waitFor();
-  await expectAccessible(page);
 });
 
 test('a job shows how its applicants score, and scores them again', async () => {
   const before = await upToDate(manager, applications[0]);
   const page = await openPage(manager, `/jobs/${job.id}/scores`);
   await page.getByRole('list', { name: 'Applications by score' }).waitFor();
-  await expectAccessible(page);
 
   await press(page, 'Score again');
   await page.getByLabel('Also those for which nothing has changed').check();

@@ -33,7 +33,6 @@ test('a task is added beside a candidate, handed on, and ticked off on the manag
   await home.getByRole('link', { name: 'Call the referee' }).waitFor();
   await home.getByRole('link', { name: 'Home' }).click();
   await home.getByRole('table', { name: 'Needs you' }).waitFor();
-  await expectAccessible(home);
   expect(await home.getByRole('main').getByRole('heading', { level: 2 }).allInnerTexts()).toEqual([
     'Needs you',
   ]);

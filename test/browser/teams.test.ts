@@ -40,7 +40,6 @@ test('a recruiter brings in an interviewer and a manager, and hands the job over
   await pick(page, 'Colleague', manager);
   await press(page, 'Assign');
   await page.getByRole('row', { name: manager.displayName }).waitFor();
-  await expectAccessible(page);
 
   await page.goto('/team');
   await page.getByRole('row', { name: recruiter.displayName }).getByRole('button').click();
@@ -48,7 +47,6 @@ test('a recruiter brings in an interviewer and a manager, and hands the job over
   await press(page, 'Hand over');
   const row = page.getByRole('row', { name: successor.displayName });
   expect(await row.innerText()).toContain('Primary recruiter on 1 job');
-  await expectAccessible(page);
 }, 300_000);
 
 test('a new job starts with its team, in its location’s currency', async () => {
@@ -95,5 +93,4 @@ test('an administrator copies a role, narrows it, and finds it in the matrix', a
     'Yes',
     'No',
   ]);
-  await expectAccessible(page);
 }, 300_000);

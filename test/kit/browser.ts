@@ -4,6 +4,12 @@ import { afterAll, afterEach, expect } from '@jest/globals';
 import { chromium } from 'playwright-core';
 import { chromiumPath } from '../../dist/server/infra/services/index.js';
 
+// Nothing but colour differs between the schemes.
+const RULES = {
+  light: { type: 'tag', values: ['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'] },
+  dark: { type: 'rule', values: ['color-contrast', 'link-in-text-block'] },
+};
+
 let launched;
 let problems = [];
 
@@ -52,22 +58,30 @@ export async function openPage(person, path = '/', { allow, ...options } = {}) {
   return page;
 }
 
-/** Holds what is on the page to WCAG 2.1 AA, in light and in dark. */
-export async function expectAccessible(page) {
+/** What on the page breaks WCAG 2.1 AA, in light or in dark. */
+export async function accessibilityFaults(page) {
+  const faults = [];
+
   for (const colorScheme of ['dark', 'light']) {
     await page.emulateMedia({ colorScheme });
     await settle(page);
 
     const { violations } = await new AxeBuilder({ page })
       .setLegacyMode()
-      .withTags(['wcag2a', 'wcag2aa', 'wcag21a', 'wcag21aa'])
+      .options({ resultTypes: ['violations'], runOnly: RULES[colorScheme] })
       .analyze();
-    const faults = violations.flatMap(({ id, nodes }) =>
-      nodes.map((node) => `${colorScheme} ${id}: ${node.html}\n${node.failureSummary}`),
-    );
-
-    expect(faults).toEqual([]);
+    for (const { id, nodes } of violations) {
+      faults.push(
+        ...nodes.map((node) => `${colorScheme} ${id}: ${node.html}\n${node.failureSummary}`),
+      );
+    }
   }
+
+  return faults;
+}
+
+export async function expectAccessible(page) {
+  expect(await accessibilityFaults(page)).toEqual([]);
 }
 
 /** A colour caught halfway through a transition would fail the contrast check. */

@@ -1,10 +1,18 @@
 import { readFileSync } from 'node:fs';
-import { afterAll, beforeAll, expect, test } from '@jest/globals';
-import { expectAccessible, openPage } from '../kit/browser.ts';
+import { afterAll, beforeAll, describe, expect, test } from '@jest/globals';
+import { accessibilityFaults, openPage } from '../kit/browser.ts';
 import { connect } from '../kit/client.ts';
-import { startServer } from '../kit/server.ts';
+import { runSql, startServer } from '../kit/server.ts';
 import { signInBySso } from '../kit/sso.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
+import { watchLoading } from './fixtures/loading.ts';
+import {
+  addressOf,
+  furnish,
+  linkTo,
+  PUBLIC_SCREENS,
+  SIGNED_IN_SCREENS,
+} from './fixtures/screens.ts';
 
 const OPTIONS = '{ publicSignInOptions { personas { email displayName } } }';
 const nameOf = async (client) => (await client.query('{ viewer { user { displayName } } }')).user;
@@ -64,8 +72,6 @@ test('the sign-in page offers the personas as cards, and the user menu a way to 
   const page = await openPage({ url: demo.url.replace('127.0.0.1', 'localhost') }, '/');
   const button = (name) => page.getByRole('button', { name });
 
-  await button(/^Recruiter/).waitFor();
-  await expectAccessible(page);
   await button(/^Recruiter/).click();
 
   await page.getByRole('button', { name: 'Rafael Moreno', exact: true }).click();
@@ -74,4 +80,51 @@ test('the sign-in page offers the personas as cards, and the user menu a way to 
 
   await page.getByRole('button', { name: 'Chloé Marchand', exact: true }).waitFor();
   expect(new URL(page.url()).hostname).toBe('localhost');
+});
+
+describe('every screen shows its content, and passes axe in light and dark', () => {
+  const NO_CONTENT =
+    /^(This \w+ was not found|This (page )?could not be \w+|You do not have access to this|This link no longer works)$/;
+
+  let admin;
+  beforeAll(async () => {
+    admin = await signInBySso(demo.url, 'admin@demo.test');
+    await furnish(demo, admin);
+  });
+
+  async function faultsOf(page, screens, open) {
+    const loaded = watchLoading(page);
+    const faults = [];
+
+    for (const screen of screens) {
+      await runSql(demo.databaseUrl, 'delete from platform.rate_limit');
+      await open(screen);
+      await loaded();
+
+      const excuses = await page.getByText(NO_CONTENT).allInnerTexts();
+      const found = [...excuses, ...(await accessibilityFaults(page))];
+      faults.push(...found.map((fault) => `${screen}: ${fault}`));
+    }
+    return faults;
+  }
+
+  test('those of colleagues', async () => {
+    const page = await openPage(admin, '/help');
+    await page.getByRole('heading', { level: 1 }).waitFor();
+
+    // Within the app, which takes a fraction of the time of loading it for each.
+    const open = async (screen) =>
+      page.evaluate((to) => history.pushState({}, '', to), await addressOf(demo, screen));
+
+    expect(SIGNED_IN_SCREENS).toContain('/jobs/$jobId/board');
+    expect(await faultsOf(page, SIGNED_IN_SCREENS, open)).toEqual([]);
+  }, 900_000);
+
+  test('those of strangers', async () => {
+    const page = await openPage({ url: demo.url }, '/careers');
+    const open = async (screen) => page.goto(await linkTo(demo, screen));
+
+    expect(PUBLIC_SCREENS).toContain('/offer');
+    expect(await faultsOf(page, PUBLIC_SCREENS, open)).toEqual([]);
+  });
 });
