@@ -12,5 +12,9 @@ export default defineConfig({
     // The content security policy allows no font from a data: address.
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 1000,
+    rolldownOptions: {
+      // Otherwise a screen that takes one thing from `kit/index.ts` loads all of it.
+      treeshake: { moduleSideEffects: [{ test: /web[\\/]kit[\\/].*\.tsx?$/, sideEffects: false }] },
+    },
   },
 });
