@@ -1,4 +1,5 @@
 import { expect } from '@jest/globals';
+import { finished } from '../../kit/intake.ts';
 import { HELLO } from '../../kit/messages.ts';
 import { unique } from '../../kit/workspace.ts';
 import { ids, list, text, within } from '../fixtures/values.ts';
@@ -54,6 +55,19 @@ export const CANDIDATES = {
     2,
     counted(adding('segmentSave', () => ({ name: unique('Segment') }))),
   ),
+  segmentRunAtOnce: lowered(1, async ({ admin, candidate }) => {
+    async function jobOfRun(filter) {
+      const { segment } = await admin.mutate(
+        'segmentSave',
+        { name: unique('Segment'), filter },
+        'segment { id }',
+      );
+      return (await admin.mutate('segmentRun', { segmentId: segment.id }, 'asyncJob { id }'))
+        .asyncJob;
+    }
+    expect(await jobOfRun({ referenceCode: candidate.referenceCode })).toBeNull();
+    expect(await finished(admin, await jobOfRun({}))).toBe('SUCCEEDED');
+  }),
 
   poolAdditions: past(
     onCandidate('candidateAddToPools', (count) => ({
