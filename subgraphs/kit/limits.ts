@@ -202,6 +202,7 @@ export const CV_LIMITS = {
   pixels: 120_000_000,
   characters: 400_000,
   lines: 20_000,
+  /** Of processor time. */
   milliseconds: 30_000,
   /** The clock starts again with this much for each page that needs OCR. */
   millisecondsPerScan: 90_000,

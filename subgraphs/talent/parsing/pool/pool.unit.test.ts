@@ -1,3 +1,4 @@
+import { getPriority } from 'node:os';
 import { expect, test } from '@jest/globals';
 import { createPool } from './pool.ts';
 
@@ -16,8 +17,14 @@ test('many files share a few warm children, and each gets its own answer', async
   expect(new Set(answers.map(({ message }) => message)).size).toBe(2);
 });
 
+test('a child gives way to the server', async () => {
+  const { message: pid } = await pool(1)('a');
+  expect(getPriority(Number(pid))).toBeGreaterThanOrEqual(10);
+});
+
 test.each([
   ['crash', 'reader_stopped'],
+  ['overrun', 'took_too_long'],
   ['swell', 'out_of_memory'],
 ])('after a child’s %s the next file gets a new one', async (order, code) => {
   const answers = await Promise.all([order, 'next'].map(pool(1)));
@@ -25,7 +32,7 @@ test.each([
 });
 
 test('a file that never ends is stopped, and so is the one that waited behind it', async () => {
-  const answers = await Promise.all(['hang', 'hang'].map(pool(1, 200)));
+  const answers = await Promise.all(['hang', 'hang'].map(pool(1, 20)));
   expect(answers.map(({ code }) => code)).toEqual(['took_too_long', 'took_too_long']);
 });
 

@@ -2,6 +2,4 @@ import { LIMITS } from '../limits.ts';
 import { parseCv } from '../parse-cv.ts';
 import { serveParent } from './serve-parent.ts';
 
-serveParent((bytes) =>
-  parseCv(bytes, () => process.send?.({ moreMilliseconds: LIMITS.millisecondsPerScan })),
-);
+serveParent((bytes, extendTime) => parseCv(bytes, () => extendTime(LIMITS.millisecondsPerScan)));
