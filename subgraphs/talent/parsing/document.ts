@@ -1,5 +1,5 @@
 /** A stretch of text in one style. A tab in it stands for a wide gap or the edge of a table cell. */
-export type Run = { text: string; size: number; bold: boolean; italic: boolean };
+export type Run = { text: string; size: number; bold: boolean; italic: boolean; colour?: string };
 
 /** What every format is reduced to: visible lines in reading order. */
 export type Line = {
@@ -20,6 +20,8 @@ export type Extraction = {
   lines: Line[];
   /** How many characters were left out because a reader could not see them. */
   hiddenCharacters: number;
+  /** Lines of white text that were read, though what lies behind them is not known. */
+  unverified?: string[];
   /** The pages whose text came from OCR, and the words that it was unsure of. */
   ocr?: { pages: number[]; unsureWords: string[] };
 };

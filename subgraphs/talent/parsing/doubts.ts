@@ -15,7 +15,7 @@ const isDoubtful = (field: ParsedField | null | undefined) =>
  */
 export function findDoubts(cv: ParsedCv): Doubt[] {
   const { name, emails, phones, work, education, warnings } = cv;
-  const hidden = warnings.find(({ code }) => code === 'hidden_text');
+  const hidden = warnings.filter(({ code }) => code === 'hidden_text' || code === 'white_text');
 
   const checks: [boolean, Doubt['field'], Doubt['reason'], string][] = [
     [!name, 'name', 'missing', 'No name was found.'],
@@ -51,7 +51,7 @@ export function findDoubts(cv: ParsedCv): Doubt[] {
       'doubtful',
       'A school’s name may be wrong.',
     ],
-    [hidden !== undefined, 'text', 'doubtful', hidden?.message ?? ''],
+    [hidden.length > 0, 'text', 'doubtful', hidden.map(({ message }) => message).join(' ')],
   ];
 
   return checks

@@ -1,6 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { findDoubts } from './doubts.ts';
-import { bareDocx, docWithTable, officeFormats, rtf, wordBody } from './fixtures/office.ts';
+import { bareDocx, docWithNestedTable, docWithTable, docWithWideTable, officeFormats, rtf, wordBody } from './fixtures/office.ts';
 import { plainPdf, swatch } from './fixtures/pdfs.ts';
 import { factsOf, nurse } from './fixtures/people.ts';
 import { factsIn, read } from './fixtures/read.ts';
@@ -22,7 +22,28 @@ const inShape = (fill, content) =>
 const inRtfRow = (cells) => () =>
   rtf(nurse, '', String.raw`\trowd${cells}\intbl\cell{\cf1 ${WORDS}}\cell\row`);
 
+const DARK_HEADING_ROW = `<w:style w:type="table" w:styleId="Grid"><w:tblStylePr w:type="firstRow">
+  <w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:tcPr><w:shd w:fill="000080"/></w:tcPr></w:tblStylePr></w:style>`;
+const inStyledTable = (rows, look = '') => () =>
+  bareDocx(
+    `${wordBody(nurse)}<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/>${look}</w:tblPr>${rows.map((cell) => `<w:tr><w:tc>${cell}</w:tc></w:tr>`).join('')}</w:tbl>`,
+    { 'word/styles.xml': DARK_HEADING_ROW },
+  );
+const inAccent = (colour) => () =>
+  bareDocx(wordBody(nurse) + inShape('accent1', WHITE).replace('a:srgbClr', 'a:schemeClr'), {
+    'word/theme/theme1.xml': `<a:clrScheme><a:accent1><a:srgbClr val="${colour}"/></a:accent1></a:clrScheme>`,
+  });
+
 const hidden = {
+  'white below the shaded row of a table’s style': inStyledTable(['', WHITE]),
+  'white in a first row that is not shaded': inStyledTable([WHITE], '<w:tblLook w:firstRow="0"/>'),
+  'white by a table’s style, in a cell made white': inStyledTable([`<w:tcPr><w:shd w:fill="FFFFFF"/></w:tcPr>${run('')}`]),
+  'white in a plain cell of a nested DOC table': () => docWithNestedTable(nurse, WORDS, ['000080', null]),
+  'white in a white DOC cell within a dark one': () => docWithNestedTable(nurse, WORDS, [null, 'ffffff'], '000080'),
+  'white in a plain cell of a wide DOC table': () => docWithWideTable(nurse, WORDS, ['000080', null]),
+  'white in a shape of a white theme colour': inAccent('FFFFFF'),
+  'black and highlighted in black': () => bareDocx(wordBody(nurse) + run('<w:color w:val="000000"/><w:highlight w:val="black"/>')),
+  'transparent in Word': () => bareDocx(wordBody(nurse) + run('<w14:textFill><w14:noFill/></w14:textFill>')),
   'white in a PDF': inPdf((page) => page.fillColor('#fefefe').text(WORDS)),
   'tiny in a PDF': inPdf((page) => page.fontSize(1).text(WORDS)),
   'transparent in a PDF': inPdf((page) => page.fillOpacity(0).text(WORDS)),
@@ -74,10 +95,11 @@ test.each([
   ['a dark cell of a DOC', () => docWithTable(nurse, WORDS, [null, '000080'])],
   ['a dark cell of an RTF', inRtfRow(String.raw`\cellx900\clcbpat2\cellx1800`)],
   ['a dark shape', () => bareDocx(wordBody(nurse) + inShape('000080', WHITE))],
-  [
-    'a sidebar that a shape may lie behind',
-    () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE)),
-  ],
+  ['a dark cell of a nested DOC table', () => docWithNestedTable(nurse, WORDS, [null, '000080'])],
+  ['a plain DOC cell within a dark one', () => docWithNestedTable(nurse, WORDS, [null, null], '000080')],
+  ['a dark cell of a wide DOC table', () => docWithWideTable(nurse, WORDS, [null, '000080'])],
+  ['the shaded row of a table’s style', inStyledTable([WHITE, ''])],
+  ['a shape of a dark theme colour', inAccent('000080')],
   [
     'shading in Word',
     () => bareDocx(wordBody(nurse) + run('<w:color w:val="FFFFFF"/><w:shd w:fill="000080"/>')),
@@ -87,4 +109,25 @@ test.each([
 
   expect(cv.text).toContain(WORDS);
   expect(cv.warnings).toEqual([]);
+});
+
+test.each([
+  ['a sidebar', () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE))],
+  ['a second column', () => bareDocx(`${LETTERHEAD}${wordBody(nurse)}<w:p><w:br w:type="column"/></w:p>${WHITE}`)],
+  ['a letterhead', () => bareDocx(LETTERHEAD + WHITE + wordBody(nurse))],
+  ['a nested RTF table', () => rtf(nurse, '', String.raw`\pard\intbl\itap2{\cf1 ${WORDS}}\nestcell\cell\row`)],
+])('white text in %s, whose background is unknown, is read and goes to a person', async (_, build) => {
+  const cv = await read(build());
+
+  expect(cv.text).toContain(WORDS);
+  expect(findDoubts(cv)).toContainEqual({
+    field: 'text',
+    reason: 'doubtful',
+    message: expect.stringContaining('23 characters in white'),
+  });
+});
+
+test('a white name and address on a letterhead trouble nobody, since they earn nothing', async () => {
+  const top = [nurse.name, nurse.email].map((text) => WHITE.replace(WORDS, text)).join('');
+  expect((await read(bareDocx(LETTERHEAD + top + wordBody(nurse)))).warnings).toEqual([]);
 });

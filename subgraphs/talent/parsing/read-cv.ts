@@ -6,7 +6,7 @@ import { createPool } from './pool/pool.ts';
 export const PARSER_NAME = 'talentflow-rules';
 
 /** Raise it with any change that can read the same file differently. */
-export const PARSER_VERSION = '1.1.0';
+export const PARSER_VERSION = '1.2.0';
 
 /** Reads a CV in a child process that is killed when it takes too much time or memory. */
 export const readCv: (bytes: Uint8Array) => Promise<Reading> = createPool<Reading>({

@@ -1,37 +1,46 @@
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
-import type { TextLine } from '../layout/compose.ts';
-import { classify, type Dates, endOf, type EntryLine } from './entry-lines.ts';
-import { fieldOf } from './job-names.ts';
-import { isProse } from './phrase-kinds.ts';
-import { type Phrase, phrasesOf } from './phrases.ts';
-import { guessSchool, nameStudy } from './schools.ts';
+import { endOf, sliceLine, spanOf, type TextLine } from '../layout/compose.ts';
+import { classify } from './classify-lines.ts';
+import type { Dates, EntryLine } from './entry-line.ts';
+import { isDegree, isPlace, isProse, isSchool } from './phrase-kinds.ts';
+import { fieldOf, type Phrase, phrasesOf } from './phrases.ts';
+import { guessSchool, isFaculty, isUniversity, nameStudy } from './schools.ts';
 
 type Named = { school?: Phrase; degree?: Phrase; dates?: Dates };
 type Study = Named & { first: TextLine; last: TextLine; others: Phrase[] };
 
 const DETAIL =
-  /^\W{0,3}(?:relevant |related )?(?:gpa|cgpa|grade|thesis|dissertation|advisor|supervisor|course|minor|honou?rs|award|dean|activities|note|schwerpunkt|mention|score)s?(?:work)?\b/i;
-const COLUMN_NAMES = /^\D{0,120}\t(?:year|marks|percentage|cgpa|grade)\b\D*$/i;
-const FACULTY = /^(?:facult|school of|college of|department|institute? (?:of|for|für))/i;
+  /^\W{0,3}(?:relevant |related )?(?:gpa|cgpa|grade|thesis|dissertation|advisor|supervisor|course|minor|honou?rs|award|dean|activities|note|schwerpunkt|mention|score|module|subject|committee|project|(?:bachelor|master|diplom|abschluss)arbeit|mémoire|tesis)s?(?:work)?\b/i;
+const OPENS_WITH_FACULTY = /^(?:facult|school of|college of|department|institute? (?:of|for|für))/i;
+const STUDIED = /\b(?:graduated|studied|attended|completed|pursuing) (?:\S+ ){0,6}(?:from|at) /i;
+const CERTIFICATE = /certifi|licen[cs]e\b|first aid/i;
+
+/** `MSc, Eastmere University; BSc, Norvale College` is two lines. */
+function oneStudyEach(line: TextLine): TextLine[] {
+  const parts = Array.from(line.text.matchAll(/[^;|,\s](?:(?!, [BM]\.?[A-Z])[^;|])*/g), ({ 0: part, index }) =>
+    sliceLine(line, index, index + part.trimEnd().length),
+  );
+  return parts.length > 1 && parts.every(({ text }) => isDegree(text) && isSchool(text)) ? parts : [line];
+}
 
 /** An entry has one school, one degree and one period; a second of any begins the next entry. */
 export function readEducation(section: TextLine[]): ParsedCv['education'] {
   const studies: Study[] = [];
   const isList = section[0]?.isBullet === true;
 
-  for (const entry of classify(section, { yearsCloseLines: true })) {
+  for (const entry of classify(section.flatMap(oneStudyEach), { yearsCloseLines: true })) {
     const { line, dates } = entry;
-    if (COLUMN_NAMES.test(line.text)) continue;
-
     let study = studies.at(-1);
-    const isAside = line.isBullet && !isList && !dates;
+
+    // A degree with its school is an entry, whether it is set as a bullet or told in a sentence.
+    const all = phrasesOf(line);
+    const whole = nameStudy(all);
+    const isEntry = whole.school && (whole.degree ?? STUDIED.test(line.text));
+    const isAside = line.isBullet && !isList && !dates && !isEntry;
     const isDetail =
-      DETAIL.test(line.text) ||
-      (line.isBullet && !isList && !entry.phrases[0] && study?.school && study.degree);
-    const phrases = entry.phrases[0]
-      ? entry.phrases
-      : phrasesOf(line).filter(({ text }) => !isProse(text));
-    const named = { ...nameStudy(isDetail ? [] : phrases), dates };
+      DETAIL.test(line.text) || (isAside && !entry.phrases[0] && study?.school && study.degree);
+    const phrases = entry.phrases[0] ? entry.phrases : all.filter(({ text }) => !isProse(text));
+    const named = { ...(isEntry && !isDetail ? whole : nameStudy(isDetail ? [] : phrases)), dates };
 
     if (!study || (!isAside && opensNext(study, entry, named))) {
       const carried = study && !line.isSpaced && !named.school ? takeLineAbove(study, line) : [];
@@ -39,11 +48,12 @@ export function readEducation(section: TextLine[]): ParsedCv['education'] {
       studies.push(study);
     }
 
-    study.school ??= named.school;
+    if (!study.school || (!isAside && named.school && isUniversity(named.school) && !isUniversity(study.school)))
+      study.school = named.school;
     study.degree ??= named.degree;
     study.dates ??= dates;
     study.last = line;
-    if (!isDetail) study.others.push(...entry.phrases.filter(({ isPlace }) => !isPlace));
+    if (!isDetail) study.others.push(...entry.phrases.filter(({ text }) => !isPlace(text)));
   }
 
   return studies.flatMap((study, index) => toEducation(study, studies[index - 1]));
@@ -54,12 +64,13 @@ function opensNext(
   { line, phrases }: EntryLine,
   { school, degree, dates }: Named,
 ): boolean {
-  const isFaculty =
-    school &&
-    !dates &&
-    !degree &&
+  const both = [school, study.school].flatMap((name) => name ?? []);
+  const isPartOfSchool =
+    !(dates && study.dates) &&
+    !(degree && study.degree) &&
     !line.isSpaced &&
-    [school, study.school].some((name) => FACULTY.test(name?.text ?? ''));
+    (both.some(({ text }) => OPENS_WITH_FACULTY.test(text)) ||
+      (!study.degree && both.some(isFaculty) && both.some(isUniversity)));
   const isSubtitle =
     degree &&
     !dates &&
@@ -68,7 +79,7 @@ function opensNext(
     line.style !== study.degree?.line.style &&
     line.style !== study.first.style;
   if (
-    (school && study.school && !isFaculty) ||
+    (school && study.school && !isPartOfSchool) ||
     (degree && study.degree && !isSubtitle) ||
     (dates && study.dates)
   )
@@ -99,7 +110,8 @@ function takeLineAbove(study: Study, line: TextLine): Phrase[] {
 
 function toEducation(study: Study, previous: Study | undefined): ParsedCv['education'] {
   const { degree, dates, others, first, last } = study;
-  const guessed = study.school || !(degree || dates) ? undefined : guessSchool(others, degree);
+  const isStudy = degree ?? (dates && !others.some(({ text }) => CERTIFICATE.test(text)));
+  const guessed = study.school || !isStudy ? undefined : guessSchool(others, degree);
 
   // Several degrees may stand under one school.
   const isHeading =
@@ -114,7 +126,7 @@ function toEducation(study: Study, previous: Study | undefined): ParsedCv['educa
       degree: fieldOf(degree, 0.9),
       startDate: dates?.isRange ? dates.from : null,
       endDate: dates?.isRange ? dates.to : (dates?.from ?? null),
-      span: { start: first.start, end: endOf(last) },
+      span: spanOf([first, last]),
     },
   ];
 }

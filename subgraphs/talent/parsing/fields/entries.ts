@@ -1,6 +1,7 @@
 import type { Span } from '../../../kit/contracts/cv.ts';
-import type { TextLine } from '../layout/compose.ts';
-import { classify, type Dates, endOf, type EntryLine } from './entry-lines.ts';
+import { spanOf, type TextLine } from '../layout/compose.ts';
+import { classify } from './classify-lines.ts';
+import type { Dates, EntryLine } from './entry-line.ts';
 import { titleScore } from './phrase-kinds.ts';
 import type { Phrase } from './phrases.ts';
 
@@ -8,6 +9,7 @@ import type { Phrase } from './phrases.ts';
 export type Entry = { dates?: Dates; phrases: Phrase[]; span: Span; hasDescription: boolean };
 
 const MOST_HEAD_LINES = 3;
+const MOST_LINES_TO_DATE = 6;
 
 /**
  * Each date anchors an entry. The lines that name it may stand above or below the date; the first
@@ -29,27 +31,28 @@ export function findEntries(section: TextLine[]): Entry[] {
       ...leadingHeads(own.slice(anchor - start + 1)),
     ];
 
-    // A sentence about the employer may stand between its name and the title.
-    const lateTitle = heads.some(namesTitle)
-      ? undefined
-      : own.slice(0, heads.length + 3).find(namesTitle);
-    if (
-      lateTitle?.phrases.length === 1 &&
-      heads.flatMap(({ phrases }) => phrases).filter(({ isPlace }) => !isPlace).length < 2
-    )
-      heads.push(lateTitle);
-
-    const [first, last] = [own[0], own.at(-1)];
+    const lateTitle = heads.some(namesTitle) ? undefined : titleBelow(own, heads);
+    if (lateTitle) heads.push(lateTitle);
 
     return {
       dates: lines[anchor]?.dates,
       phrases: own.flatMap((line) =>
         line.phrases.filter(({ label }) => label ?? heads.includes(line)),
       ),
-      span: { start: first?.line.start ?? 0, end: last ? endOf(last.line) : 0 },
+      span: spanOf(own.map(({ line }) => line)),
       hasDescription: own.some(({ isHead }) => !isHead),
     };
   });
+}
+
+/** A sentence about the employer, or its trade, may stand between its name and the title. */
+function titleBelow(own: EntryLine[], heads: EntryLine[]): EntryLine | undefined {
+  const title = own.slice(0, heads.length + 3).find(namesTitle);
+  if (title?.phrases.length !== 1) return undefined;
+
+  const names = heads.flatMap(({ phrases }) => phrases).filter(({ isPlace }) => !isPlace);
+  const opensDescription = own[own.indexOf(title) + 1]?.isHead === false && !/ (?:to|with|for) /.test(title.line.text);
+  return names.length < 2 || opensDescription ? title : undefined;
 }
 
 function leadingHeads(lines: EntryLine[]): EntryLine[] {
@@ -103,8 +106,21 @@ function findStarts(lines: EntryLine[], anchors: number[]): number[] {
     const start =
       furthest + (index > 0 ? countStrays(lines.slice(furthest, anchor + 1), model) : 0);
 
-    return start - 1 > floor && followsEmployer(lines, start) ? start - 1 : start;
+    if (start - 1 > floor && followsEmployer(lines, start)) return start - 1;
+    return titleAbove(lines, start, anchor, floor) ?? start;
   });
+}
+
+/** Under an employer in the margin, the date may stand level with the middle of the description. */
+function titleAbove(lines: EntryLine[], start: number, anchor: number, floor: number): number | undefined {
+  if (lines.slice(start, anchor + 3).some((entry, step) => namesTitle(entry) && (start + step <= anchor || !entry.line.isSpaced)))
+    return undefined;
+
+  for (let at = start; at > floor && anchor - at <= MOST_LINES_TO_DATE; at -= 1) {
+    const entry = lines[at];
+    if (entry && (entry.line.isSpaced || at === 0)) return namesTitle(entry) ? at : undefined;
+  }
+  return undefined;
 }
 
 /** A later entry may have fewer lines than the first, so that some above it are not its own. */
@@ -132,13 +148,16 @@ function headStart(lines: EntryLine[], anchor: number, floor: number, most: numb
   let start = anchor;
   while (start - 1 > floor && anchor - start < most && lines[start - 1]?.isHead) start -= 1;
 
-  // A description may come between the name of an entry and its date.
+  // A description may come between the name of an entry and its date, or between employer and title.
+  const [above, own] = [lines[anchor - 2], lines[anchor]];
+  const isUnderEmployer =
+    above && own?.phrases.length === 1 && namesTitle(own) && !namesTitle(above) && !lines[anchor - 1]?.line.isBullet;
   if (
     start === anchor &&
-    isBare(lines[anchor]) &&
+    (isBare(own) || isUnderEmployer) &&
     most > 0 &&
     anchor - 2 > floor &&
-    lines[anchor - 2]?.isHead
+    above?.isHead
   ) {
     return headStart(lines, anchor - 2, floor, most - 2);
   }

@@ -88,13 +88,16 @@ function matches(line: TextLine, kind: SectionKind, model: TextLine): boolean {
   );
 }
 
+/** `Marketing Experience` after a gap, which `User Experience` in a list of skills is not. */
+const namesHistory = ({ text, isSpaced }: TextLine) =>
+  isSpaced && /^(?!user|customer)(?:\p{Lu}\p{L}+ |& ){1,3}experience:?$/iu.test(text);
+
 function addLookalikes(lines: TextLine[], model: TextLine, headings: Headings): void {
   const first = lines.findIndex((line) => headings.has(line) || line === model);
   const alike = lines
     .map((line, index) => ({ line, above: lines[index - 1] }))
-    .filter(
-      ({ line }, index) => index >= first && lookOf(line) === lookOf(model) && !headings.has(line),
-    );
+    .filter(({ line }) => lookOf(line) === lookOf(model) && !headings.has(line))
+    .filter(({ line }) => line.start >= (lines[first]?.start ?? 0) || namesHistory(line));
 
   const couldHead = (line: TextLine) =>
     /^[^\d,|@.]{3,45}$/.test(labelOf(line)) &&
@@ -117,6 +120,6 @@ function addLookalikes(lines: TextLine[], model: TextLine, headings: Headings): 
     const opensColumn = line.page === 0 && line.lane !== above?.lane;
     if (opensColumn && !kind) continue;
 
-    if (isDistinct || (kind && standsOut(line))) headings.set(line, kind ?? 'unknown');
+    if (isDistinct || (kind && standsOut(line)) || namesHistory(line)) headings.set(line, kind ?? 'unknown');
   }
 }

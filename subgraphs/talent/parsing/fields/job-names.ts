@@ -1,20 +1,26 @@
-import type { ParsedField } from '../../../kit/contracts/cv.ts';
-import { isPlace, organisationScore, titleScore } from './phrase-kinds.ts';
-import { joinPhrases, type Phrase, splitPhrase, toField } from './phrases.ts';
-import { isSubject } from './schools.ts';
+import { isPlace, isSubject, organisationScore, titleScore } from './phrase-kinds.ts';
+import { joinPhrases, partOf, type Phrase } from './phrases.ts';
 
 export type JobNames = { title?: Phrase; employer?: Phrase; isSure: boolean };
 
 const ADDRESS = /^(?:https?|www\.)|@\w+\./;
+const DEPARTMENT = /\b(?:department|dept|division|team|abteilung|departamento)\b/i;
+/** Ends an employer's name and no title. */
+const HOUSE = /\b(?:hospital|bank|hotel|university|college|school|clinic|restaurant|ltd|inc|llc|gmbh|plc|corp|corporation|limited)\.?$/i;
 
 function titleLead(phrase: Phrase): number {
   if (phrase.label === 'title') return 9;
   if (phrase.label === 'employer' || phrase.after === 'at') return -9;
+  // `The Happy Baker` is a shop.
+  if (phrase.text.startsWith('The ')) return -Math.max(1, organisationScore(phrase.text));
   return titleScore(phrase.text) - organisationScore(phrase.text);
 }
 
-/** Tells the title from the employer. `titleFirst` decides where the words themselves do not. */
-export function nameJob(all: Phrase[], titleFirst: boolean): JobNames {
+/**
+ * Tells the title from the employer. Where no word marks a title, `order` decides: the more it is
+ * above 0, the more of the CV's other entries put the title first.
+ */
+export function nameJob(all: Phrase[], order: number): JobNames {
   const phrases = all.filter(
     (phrase) => !phrase.isPlace && !ADDRESS.test(phrase.text) && phrase.label !== 'aside',
   );
@@ -25,14 +31,14 @@ export function nameJob(all: Phrase[], titleFirst: boolean): JobNames {
     (phrase, index) => Math.min(titleLead(phrase), phrase.label ? 9 : 2) - index * 0.3,
   );
   const isKnown = known !== undefined && titleLead(known) > 0;
-  const title = isKnown ? known : guessTitle(main, titleFirst);
+  const title = isKnown ? known : guessTitle(main, order);
 
   const others = phrases.filter((phrase) => phrase !== title);
   const employer =
-    best(others, (phrase, index) => employerScore(phrase, title) - index * 0.6, -3) ??
+    best(others, (phrase, index) => employerScore(phrase, title) + (isBeforePlace(phrase, all) ? 1.1 : 0) - index * 0.6, -3) ??
     placeAsEmployer(all, title);
 
-  const split = employer ? undefined : splitAtPreposition(title);
+  const split = title && employer ? undefined : splitRunOn(title ?? employer);
   if (split) return split;
 
   return {
@@ -45,14 +51,21 @@ export function nameJob(all: Phrase[], titleFirst: boolean): JobNames {
   };
 }
 
-function guessTitle(phrases: Phrase[], titleFirst: boolean): Phrase | undefined {
+function guessTitle(phrases: Phrase[], order: number): Phrase | undefined {
   const [first] = phrases;
   const second =
     phrases.find((phrase) => phrase !== first && phrase.after !== 'comma') ?? phrases[1];
-  if (!first || !second) return first && titleFirst && titleLead(first) === 0 ? first : undefined;
+  if (!first || !second) return first && order >= 0 && titleLead(first) === 0 ? first : undefined;
 
-  const lead = titleLead(first) - titleLead(second);
-  return lead > 0 || (lead === 0 && titleFirst) ? first : second;
+  // People name a job by its field, too: `Customer Service`.
+  const leadOf = (phrase: Phrase) => titleLead(phrase) || Number(isSubject(phrase.text) && phrase.after !== 'comma');
+  return leadOf(first) - leadOf(second) + order >= 0 ? first : second;
+}
+
+/** An employer is what an address follows. */
+function isBeforePlace(phrase: Phrase, all: Phrase[]): boolean {
+  const next = all[all.indexOf(phrase) + 1];
+  return next?.isPlace === true && next.line === phrase.line && titleLead(phrase) <= 0;
 }
 
 function employerScore(phrase: Phrase, title: Phrase | undefined): number {
@@ -66,7 +79,8 @@ function employerScore(phrase: Phrase, title: Phrase | undefined): number {
     (lead > 0 ? -Math.min(lead * 1.1, 3.2) : -lead * 0.6) -
     (isTail ? 1 : 0) -
     (trailsTitle && isTail && isSubject(phrase.text) ? 1.5 : 0) -
-    (phrase.after === 'bracket' ? 1.5 : 0) -
+    (phrase.after === 'bracket' || phrase.label === 'client' ? 1.5 : 0) -
+    (DEPARTMENT.test(phrase.text) ? 1.2 : 0) -
     (/^\p{Ll}+ \p{Ll}/u.test(phrase.text) ? 3 : 0)
   );
 }
@@ -85,13 +99,22 @@ function placeAsEmployer(phrases: Phrase[], title: Phrase | undefined): Phrase |
   );
 }
 
-/** `Vendedora en Modas Luna`, where nothing else names an employer. */
-function splitAtPreposition(title: Phrase | undefined): JobNames | undefined {
-  const joint = title && / (?:en|for|with|für|pour) (?=\p{Lu})/u.exec(title.text);
-  if (!joint || isSubject(title.text.slice(joint.index + joint[0].length))) return undefined;
+/** One phrase that names both: `Vendedora en Modas Luna`, `Buyer/Norvale`, `Nurse Harbour Hospital`. */
+function splitRunOn(phrase: Phrase | undefined): JobNames | undefined {
+  if (!phrase) return undefined;
 
-  const [before, after] = splitPhrase(title, joint);
-  return { title: before, employer: after, isSure: false };
+  const { text } = phrase;
+  const joints = [...text.matchAll(/ (?:en|for|with|für|pour|na|bij) (?=\p{Lu})|\//gu)];
+  if (HOUSE.test(text)) joints.push(...[...text.matchAll(/ (?:in )?(?=\p{Lu}\S* )/gu)].toReversed());
+
+  for (const { 0: joint, index } of joints) {
+    const [title, employer] = [partOf(phrase, 0, index), partOf(phrase, index + joint.length)];
+    const isWord = joint.trim().length > 1;
+    const namesBoth = isWord || (titleScore(title.text.split(' ').at(-1) ?? '') > 2 && titleScore(employer.text) === 0);
+    if (namesBoth && !isSubject(employer.text) && (isWord || organisationScore(title.text) === 0))
+      return { title, employer, isSure: false };
+  }
+  return undefined;
 }
 
 /** Takes in the rest of a title such as `Director, Finance`. */
@@ -130,6 +153,3 @@ function best(
   const top = Math.max(floor, ...scores);
   return top > floor ? phrases[scores.indexOf(top)] : undefined;
 }
-
-export const fieldOf = (phrase: Phrase | undefined, confidence: number): ParsedField | null =>
-  phrase ? toField(phrase, confidence) : null;

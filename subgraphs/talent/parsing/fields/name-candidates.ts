@@ -1,7 +1,6 @@
-import type { TextLine } from '../layout/compose.ts';
+import { endOf, type TextLine } from '../layout/compose.ts';
 import { NAME_PARTICLES, NOT_NAMES } from '../words/names.ts';
 import { keyOf, wordsOf } from '../words/vocabulary.ts';
-import { endOf } from './entry-lines.ts';
 import { headingKind, looseHeadingKind } from './headings.ts';
 import { isPlace, isSchool, titleScore } from './phrase-kinds.ts';
 
@@ -14,15 +13,18 @@ export type Candidate = {
 };
 
 const LABEL =
-  /^(?:full name|name(?: \/ surname)?|nom(?: et prénom| complet)?|nombre(?: y apellidos| completo)?|vor- und nachname|nome|имя|фио)(?: ?:\s?|\t)/i;
+  /^(?:(?:full |candidate |applicant )?name(?: \/ surname)?|first name\(s\) ?\/ ?surname\(s\)|nom(?: et prénom| complet)?|nombre(?: y apellidos| completo)?|vor- und nachname|nome|имя|фио)(?: ?:\s?|\t)/i;
 const PREFIX =
-  /^(?:(?:curriculum vitae|r[eé]sum[eé]|lebenslauf|cv)(?: of| von| de)?[\s:–—-]+|(?:hi|hello)[,!] i['’ ]a?m )?(?:(?:dr|prof|mr|mrs|ms|miss|mme|herr|frau|ing|dipl\.-ing)\.? )*/i;
+  /^[^\p{L}\p{N}]{0,4}(?:(?:curriculum vitae|r[eé]sum[eé]|lebenslauf|cv)(?: of| von| de)?[\s:–—-]+|(?:hi|hello)[,!] (?:i['’ ]a?m|my name is) )?(?:(?:dr|prof|mr|mrs|ms|miss|mme|herr|frau|ing|dipl\.-ing)\.? )*/iu;
+/** What may follow a name with only a space before it. */
+const AFTER_NAME =
+  /(?:['’]s)? (?=\S*[\d@]|(?:[Ee]-?[Mm]ail|EMAIL|Phone|Mobile|Tel|Contact|R[eé]sum[eé]|RESUME|CV|Curriculum|Senior|Junior|MBA|PMP|CPA|PhD)\b)/;
 const PIECE = /[^\t,|•·—–(:]+/g;
 
 /** Whatever begins on the line and is shaped like a name. */
 export const nameCandidates = (line: TextLine, below: TextLine[], bodySize: number): Candidate[] =>
   [...stacked(line, below, bodySize), ...candidatesIn(line)].filter(({ value }) =>
-    isNameShaped(value, line.size > bodySize * 1.3),
+    isNameShaped(value, line.size > bodySize * 1.3 || (line.start === 0 && value === line.text && value.split(' ').length < 4)),
   );
 
 function candidatesIn(line: TextLine): Candidate[] {
@@ -46,7 +48,10 @@ function candidatesIn(line: TextLine): Candidate[] {
     .slice(0, 1)
     .map((at) => ({ piece: line.text.slice(skipped, at), index: 0 }));
 
-  return [...whole, ...leading, ...pieces].map(({ piece, index }) => {
+  const end = line.start === 0 ? rest.search(AFTER_NAME) : -1;
+  const opening = /^[^\t,|•·—–(:]+$/.test(rest.slice(0, Math.max(0, end))) ? [{ piece: rest.slice(0, end), index: 0 }] : [];
+
+  return [...whole, ...leading, ...opening, ...pieces.slice(opening.length)].map(({ piece, index }) => {
     const start = line.start + skipped + index + piece.length - piece.trimStart().length;
     const value = piece.trim().replace('\t', ' ');
     return {
@@ -61,10 +66,12 @@ function candidatesIn(line: TextLine): Candidate[] {
 
 /** A large name often has the given name on one line and the family name on the next. */
 function stacked(line: TextLine, below: TextLine[], bodySize: number): Candidate[] {
-  const next = below.find(
-    ({ size }) => size > bodySize * 1.3 && Math.abs(size - line.size) < line.size * 0.3,
-  );
-  if (!next || line.size <= bodySize * 1.3) return [];
+  // Plain text has no sizes to tell by, so there it is the first two lines, of a word each.
+  const isLarge = line.size > bodySize * 1.3;
+  const next = isLarge
+    ? below.find(({ size }) => size > bodySize * 1.3 && Math.abs(size - line.size) < line.size * 0.3)
+    : below[0];
+  if (!next || !(isLarge || (line.start === 0 && /^\p{L}+ \p{L}+$/u.test(`${line.text} ${next.text}`) && !isPlace(next.text)))) return [];
 
   const cell = ({ text }: TextLine) => text.split('\t', 1)[0] ?? '';
   const [first, second] = [cell(line), cell(next)];
@@ -80,7 +87,7 @@ function stacked(line: TextLine, below: TextLine[], bodySize: number): Candidate
   return [{ value: `${first} ${second}`, start: line.start, end, line, isLabelled: false }];
 }
 
-function isNameShaped(value: string, isLarge: boolean): boolean {
+function isNameShaped(value: string, isProminent: boolean): boolean {
   const words = value.split(' ');
   if (words.length > 6 || !/^\p{L}[\p{L}\p{M} .,'’"“”-]{1,60}$/u.test(value)) return false;
   if (wordsOf(value).some((word) => NOT_NAMES.has(word)) || looseHeadingKind(value)) return false;
@@ -88,6 +95,6 @@ function isNameShaped(value: string, isLarge: boolean): boolean {
     return false;
 
   return (
-    isLarge || words.every((word) => !/^\p{Ll}+$/u.test(word) || NAME_PARTICLES.has(keyOf(word)))
+    isProminent || words.every((word) => !/^\p{Ll}+$/u.test(word) || NAME_PARTICLES.has(keyOf(word)))
   );
 }

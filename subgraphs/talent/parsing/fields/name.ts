@@ -1,5 +1,7 @@
 import type { ParsedField } from '../../../kit/contracts/cv.ts';
+import type { TextLine } from '../layout/compose.ts';
 import { median } from '../layout/rows.ts';
+import { RARE_NAMES } from '../words/names.ts';
 import { keyOf, wordsOf } from '../words/vocabulary.ts';
 import { type Candidate, nameCandidates } from './name-candidates.ts';
 import { organisationScore, titleScore } from './phrase-kinds.ts';
@@ -13,6 +15,7 @@ type Setting = {
   addresses: string;
 };
 
+const ADDRESS = /@|linkedin|github/i;
 const GIVEN_NAME =
   /^(?:first name|given name|vorname|prénom|nombre) ?[:\t]\s?([\p{L} '’-]{2,40})$/imu;
 const FAMILY_NAME =
@@ -41,12 +44,14 @@ function rankCandidates(sections: Section[], text: string): (Candidate & { score
     .slice(0, 250);
   const top = new Set(linesOf(sections, 'header', 'personal'));
   const bodySize = median(lines.map(({ size }) => size));
-  const words = text.slice(0, 20_000).split(/\s/);
-  const addresses = keyOf(words.filter((word) => /@|linkedin|github/i.test(word)).join(''));
+  const marked = text.slice(0, 20_000).split('\n').filter((line) => ADDRESS.test(line));
+  const addresses = keyOf(marked.flatMap((line) => line.split(/\s/)).filter((word) => ADDRESS.test(word)).join(''));
 
   return lines
     .flatMap((line, lineNumber) => {
       const setting = { lineNumber, isAtTop: top.has(line), bodySize, addresses };
+      if (!couldWin(line, setting)) return [];
+
       const below = lines.slice(lineNumber + 1, lineNumber + 3);
       return nameCandidates(line, below, bodySize).map((candidate) => ({
         ...candidate,
@@ -55,6 +60,14 @@ function rankCandidates(sections: Section[], text: string): (Candidate & { score
     })
     .toSorted((a, b) => b.score - a.score);
 }
+
+/** Further down and in ordinary type, only a label or the e-mail address can speak for a name. */
+const couldWin = ({ text, size }: TextLine, { lineNumber, isAtTop, bodySize, addresses }: Setting) =>
+  isAtTop ||
+  lineNumber < 3 ||
+  size > bodySize ||
+  /[:\t]/.test(text) ||
+  wordsOf(text.slice(0, 80)).some((word) => word.length > 2 && addresses.includes(word));
 
 const opensWithTitle = (value: string) => titleScore(value.split(' ').slice(0, -1).join(' ')) > 0;
 
@@ -75,6 +88,7 @@ function weigh({ value, start, line, isLabelled }: Candidate, setting: Setting):
     inMidLine: start > line.start && !isLabelled ? -0.5 : 0,
     oneWord: words.length === 1 ? -3 : 0,
     trade: titleScore(value) > 0 ? tradeWeight : 0,
+    rare: words.some((word) => RARE_NAMES.has(word)) ? -2 : 0,
     organisation: organisationScore(value) > 1 ? -3 : 0,
   };
   return Object.values(signs).reduce((sum, sign) => sum + sign);

@@ -1,8 +1,10 @@
 import {
   DEGREE_WORDS,
+  LEADING_FORMS,
   LEGAL_FORMS,
   ORGANISATION_WORDS,
   SCHOOL_WORD,
+  SUBJECT_WORDS,
 } from '../words/organisations.ts';
 import { PLACES, REGION_CODES } from '../words/places.ts';
 import { OPENING_VERBS, SENIORITY_WORDS, TITLE_ENDING, TITLE_WORDS } from '../words/titles.ts';
@@ -25,7 +27,7 @@ export function organisationScore(text: string): number {
   const words = undotted(text);
   const last = words.at(-1) ?? '';
 
-  if (words.length > 1 && LEGAL_FORMS.has(last)) return 4;
+  if (words.length > 1 && (LEGAL_FORMS.has(last) || LEADING_FORMS.has(words[0] ?? ''))) return 4;
   if (ORGANISATION_WORDS.has(last) || SCHOOL_WORD.test(last)) return 2;
   if (isSchool(text) || ORGANISATION_WORDS.has(words[0] ?? '')) return 1.5;
   return words.some((word) => ORGANISATION_WORDS.has(word)) ? 1 : 0;
@@ -36,16 +38,23 @@ export const isLegalForm = (text: string): boolean =>
 
 /** The German `mit` is not the institute: short names count only in capitals. */
 export const isSchool = (text: string): boolean =>
+  /sixth form/i.test(text) ||
   wordsOf(text.replaceAll(/(?<!\p{L})\p{L}\p{Ll}{1,2}(?!\p{L})/gu, ' ')).some((word) =>
     SCHOOL_WORD.test(word),
   );
 
 export const isDegree = (text: string): boolean =>
   !REGION_CODES.has(text) &&
-  (/^[BM]\. ?[A-Z]/.test(text) ||
+  (/^[BM]\. ?[A-Z]|(?<= )[BM]\.[A-Z][a-z]{0,3}\. in /.test(text) ||
     undotted(text)
       .slice(0, 5)
       .some((word) => DEGREE_WORDS.has(word)));
+
+/** A field of study or of work, such as `Computer Science`. */
+export function isSubject(text: string): boolean {
+  const words = wordsOf(text);
+  return words.filter((word) => SUBJECT_WORDS.has(word)).length >= words.length / 2;
+}
 
 /** A known city, region or country, with or without a postal code. */
 export function isPlace(text: string): boolean {

@@ -4,12 +4,13 @@ import { ENTRY_LABELS, type EntryLabel } from '../words/labels.ts';
 import { CITIES } from '../words/places.ts';
 import { JOB_TERMS } from '../words/titles.ts';
 import { keyOf } from '../words/vocabulary.ts';
-import { findPeriod, UNFILLED_PERIOD } from './dates.ts';
+import { findPeriod, hasUnfilledPeriod, UNFILLED_PERIOD } from './dates.ts';
 import {
   isDegree,
   isLegalForm,
   isPlace,
   isSchool,
+  isSubject,
   organisationScore,
   titleScore,
 } from './phrase-kinds.ts';
@@ -28,10 +29,14 @@ export type Phrase = {
 };
 
 const SEPARATOR =
-  /(?<gap>\t|[|•·▪●◦■⋅∙♦◆]| \/{1,2} |\)|(?<=\p{Ll}{5})\.(?= \p{Lu}|\t|$))|(?<dash> [-–−]{1,2} |—|–(?= ))|(?<comma>[,;](?: |$))|(?<bracket>\()|(?<at>(?:^| )(?:at(?: the)?|bei(?: der|m)?|chez|@) |(?:^| )@)|(?<label>: |:$)/gu;
+  /(?<gap>\t|[|•·▪●◦■⋅∙♦◆»›❖]| (?:\/{1,2}|[\\>~]) |\)|(?<=\p{Ll}{5})\.(?= \p{Lu}| ?\t|$))|(?<dash> [-–−]{1,2} |—|–(?= )|(?<=\p{L})-(?= \p{Lu})| [-–](?=\p{Lu}))|(?<comma>[,;](?: |$|(?=[\p{Lu}\p{Lo}])))|(?<bracket>\()|(?<at>(?:^| )(?:[Aa]t(?: the)?|bei(?: der|m)?|chez|@) |(?:^| )@)|(?<label>: |:$)/gu;
 const KINDS = ['gap', 'dash', 'comma', 'bracket', 'at', 'label'] as const;
 const DURATION =
-  /^(?:\d+\+? ?(?:years?|yrs?|months?|mos?|jahre?|monate?|ans?|weeks?|wochen|semaines?|mois|años?|mes|meses)\b ?)+$/i;
+  /^(?:\d+\+? ?(?:years?|yrs?|months?|mos?|jahre?|monate?|ans?|weeks?|wochen|semaines?|mois|años?|mes|meses|лет|года?|месяц(?:а|ев)?)(?: |$))+$/i;
+
+const LEAD_IN = /^\d\d?[.)] |(?<=^|\t) ?(?:Tätigkeit|Anstellung|Beschäftigung|[Tt]ätig) als /;
+
+const blank = (text: string) => '\t'.repeat(text.length);
 
 export const toField = (
   { text, start, end }: Pick<Phrase, 'text' | 'start' | 'end'>,
@@ -41,6 +46,9 @@ export const toField = (
   confidence,
   span: { start, end },
 });
+
+export const fieldOf = (phrase: Phrase | undefined, confidence: number): ParsedField | null =>
+  phrase ? toField(phrase, confidence) : null;
 
 /** How long or on what terms a job was held. */
 export const isTerms = (text: string): boolean => DURATION.test(text) || JOB_TERMS.has(keyOf(text));
@@ -59,13 +67,8 @@ export function phrasesOf(line: TextLine): Phrase[] {
     const value = piece.slice(lead).replace(/[\s,:;*_/–—-]{1,20}$/, '');
     const start = line.start + from + lead;
 
-    const named = ENTRY_LABELS.find(([, labels]) => labels.has(keyOf(value)))?.[0];
-    // Templates use the same words as stand-ins, as in `Company | Position`.
-    if (
-      named &&
-      (next === 'label' ||
-        (from === 0 && text[to] === '\t' && (named === 'aside' || value.length > 20)))
-    ) {
+    const named = labelNamed(value);
+    if (named && (next === 'label' || (phrases.length === 0 && labels(named, value, text.slice(to))))) {
       label = named;
     } else if (/\p{L}/u.test(value) && !isTerms(value)) {
       phrases.push({
@@ -86,7 +89,8 @@ export function phrasesOf(line: TextLine): Phrase[] {
     const kind = KINDS.find((name) => match.groups?.[name] !== undefined) ?? 'gap';
     const rest =
       text.slice(match.index + match[0].length, match.index + 40).split(/[,\t|(]/, 1)[0] ?? '';
-    if (kind === 'comma' && isLegalForm(rest)) continue;
+    if (kind === 'comma' && (isLegalForm(rest) || namesPartners(text.slice(from, match.index), rest)))
+      continue;
     if (
       kind === 'at' &&
       /(universit|college)/i.test(text.slice(from, match.index)) &&
@@ -102,15 +106,38 @@ export function phrasesOf(line: TextLine): Phrase[] {
   return markTowns(phrases);
 }
 
+function labelNamed(text: string): EntryLabel | undefined {
+  const key = keyOf(text);
+  return ENTRY_LABELS.find(([, names]) => names.has(key))?.[0];
+}
+
+/** Without a colon the same words may be a template's stand-ins, as in `Company - Location`. */
+function labels(kind: EntryLabel, label: string, rest: string): boolean {
+  const value = /^(?:\t+| [-–] )([^\t,]*)/.exec(rest)?.[1];
+  if (value === undefined) return false;
+  if (kind === 'aside' || label.length > 20) return true;
+  if (kind === 'title') return titleScore(value) > 1;
+
+  const isStandIn = labelNamed(value) ?? /city|location|name/i.test(value + label);
+  return kind === 'employer' && value !== '' && !isStandIn && titleScore(value) === 0 && !isPlace(value);
+}
+
+/** `Marsh, Quill & Partners` */
+const namesPartners = (first: string, rest: string) =>
+  /^\s*\p{Lu}\p{Ll}+$/u.test(first) &&
+  /^\p{Lu}\p{Ll}+ & \p{Lu}/u.test(rest) &&
+  titleScore(`${first} ${rest}`) === 0 &&
+  !isSubject(rest);
+
 /** The line with its bullet and dates blanked out, and a tab where the type changes. */
 function masked(line: TextLine): string {
   let text = ' '.repeat(bulletLength(line)) + line.text.slice(bulletLength(line), 400);
 
   for (let period = findPeriod(text); period; period = findPeriod(text)) {
-    text =
-      text.slice(0, period.start) + '\t'.repeat(period.end - period.start) + text.slice(period.end);
+    text = text.slice(0, period.start) + blank(text.slice(period.start, period.end)) + text.slice(period.end);
   }
-  text = text.replaceAll(new RegExp(UNFILLED_PERIOD, 'giu'), (found) => '\t'.repeat(found.length));
+  if (hasUnfilledPeriod(text)) text = text.replaceAll(new RegExp(UNFILLED_PERIOD, 'giu'), blank);
+  text = text.replace(LEAD_IN, blank);
 
   // A legal form ends a name, even with nothing between it and the title.
   text = text.replace(/\b(Inc\.?|Ltd\.?|LLC|GmbH|Corp\.?) (?=\p{Lu}\p{Ll})/u, '$1\t');
@@ -151,12 +178,9 @@ export function joinPhrases(first: Phrase, last: Phrase): Phrase {
   return { ...first, end, text: line.text.slice(first.start - line.start, end - line.start) };
 }
 
-/** The phrases before and after a joining word. */
-export function splitPhrase(phrase: Phrase, joint: RegExpExecArray): [Phrase, Phrase] {
-  const { text, start } = phrase;
-  const offset = joint.index + joint[0].length;
-  return [
-    { ...phrase, text: text.slice(0, joint.index), end: start + joint.index },
-    { ...phrase, text: text.slice(offset), start: start + offset, after: 'at' },
-  ];
+/** The part of a phrase between two offsets in its text. */
+export function partOf(phrase: Phrase, from: number, to = phrase.text.length): Phrase {
+  const text = phrase.text.slice(from, to).replace(/[\s,:;-]+$|(?<=\p{Ll}{5})\.$/u, '');
+  const start = phrase.start + from;
+  return { ...phrase, text, start, end: start + text.length, after: from > 0 ? 'at' : phrase.after };
 }

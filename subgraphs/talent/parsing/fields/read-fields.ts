@@ -1,19 +1,16 @@
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
 import type { Extraction } from '../document.ts';
-import { compose } from '../layout/compose.ts';
+import { compose, endOf } from '../layout/compose.ts';
 import { readContacts } from './contacts.ts';
 import { readEducation } from './education.ts';
-import { endOf } from './entry-lines.ts';
 import { labelOf } from './find-headings.ts';
 import { readName } from './name.ts';
 import { withOcrDoubt } from './ocr-doubt.ts';
 import { findSections, linesOf, type Section } from './sections.ts';
 import { readSkills } from './skills.ts';
 import { guessEducation, guessWork } from './unheaded.ts';
+import { warningsOf } from './warnings.ts';
 import { readWork } from './work.ts';
-
-// Fewer are the stray marks that templates leave, such as a white full stop.
-const FEWEST_HIDDEN = 4;
 
 export function readFields(extraction: Extraction): ParsedCv {
   const { text, lines, pageStarts } = compose(extraction.lines);
@@ -26,7 +23,7 @@ export function readFields(extraction: Extraction): ParsedCv {
   const work = each('work').flatMap(readWork);
   const education = each('education').flatMap(readEducation);
 
-  const cv = {
+  const fields = {
     text,
     pageStarts,
     sections: sections.flatMap(({ kind, heading, lines: own }) => {
@@ -41,26 +38,10 @@ export function readFields(extraction: Extraction): ParsedCv {
     }),
     name,
     ...readContacts(sections, name),
-    work: each('work').length > 0 ? work : guessWork(sections),
-    education: each('education').length > 0 ? education : guessEducation(sections),
+    work: work.length > 0 ? work : guessWork(sections, name),
+    education: education.length > 0 ? education : guessEducation(sections),
     skills: readSkills(linesOf(sections, 'skills')),
-    warnings: warningsOf(extraction),
   };
+  const cv = { ...fields, warnings: warningsOf(extraction, fields) };
   return extraction.ocr ? withOcrDoubt(cv, extraction.ocr) : cv;
-}
-
-function warningsOf({ hiddenCharacters, ocr }: Extraction): ParsedCv['warnings'] {
-  const warnings = [];
-
-  if (hiddenCharacters >= FEWEST_HIDDEN) {
-    const message = `The file holds ${hiddenCharacters} characters that a reader cannot see. They were left out.`;
-    warnings.push({ code: 'hidden_text', message });
-  }
-  if (ocr) {
-    warnings.push({
-      code: 'ocr',
-      message: 'The text was read from a picture and may have mistakes.',
-    });
-  }
-  return warnings;
 }

@@ -1,39 +1,26 @@
-import { SUBJECT_WORDS } from '../words/organisations.ts';
-import { wordsOf } from '../words/vocabulary.ts';
-import { isDegree, isSchool, titleScore } from './phrase-kinds.ts';
-import { joinPhrases, type Phrase, splitPhrase } from './phrases.ts';
+import { isDegree, isProse, isSchool, isSubject, titleScore } from './phrase-kinds.ts';
+import { joinPhrases, type Phrase } from './phrases.ts';
+import { namesSchool, splitAtSchool } from './school-names.ts';
 
-const SCHOOL_LEAVING = /^(?:high|secondary) school(?: diploma| certificate| degree|$)/i;
-const JOINT =
-  / (?:from|an der|à l['’]|en la|por la) ?| (?=(?:The )?(?:Universi\p{L}+ (?:of|de|di)|Hochschule|Universität) \p{L})/u;
+const FACULTY =
+  /(?:school|college|faculty|institute?) (?:of|for|für)|(?:business|law|medical|graduate) school|^facult|^department/i;
+const NO_SCHOOL = /^\p{Ll}|\d\.\d|\d%|laude|honou?rs|distinction/u;
 
-const AFTER_ABBREVIATION =
-  /(?<=^[BMP][\p{L}.]{1,5}) (?!in |of )(?=(?:\S+ ){0,2}(?:Univ|College|Institut|UC ))/u;
+export const isFaculty = ({ text }: Phrase): boolean => FACULTY.test(text);
 
-export const isSubject = (text: string): boolean => {
-  const words = wordsOf(text);
-  return words.filter((word) => SUBJECT_WORDS.has(word)).length >= words.length / 2;
-};
+export const isUniversity = ({ text }: Phrase): boolean => /univ/i.test(text);
 
 /** The school and the degree that one line names. */
 export function nameStudy(line: Phrase[]): { school?: Phrase; degree?: Phrase } {
-  const phrases = line.flatMap(splitAtSchool);
+  const phrases = line
+    .flatMap((phrase, index) => splitAtSchool(phrase, line[index + 1]))
+    .filter(({ text }) => !isProse(text) || isDegree(text));
   const after = (phrase: Phrase) => phrases.slice(phrases.indexOf(phrase) + 1);
 
-  const named = phrases.filter(
-    ({ text, label }) =>
-      label === 'school' ||
-      (isSchool(text) &&
-        !SCHOOL_LEAVING.test(text) &&
-        !/[“”"]/.test(text) &&
-        !isDegree(text.split(' ', 1)[0] ?? '')),
-  );
+  const named = phrases.filter(({ text, label }) => label === 'school' || namesSchool(text));
   const schools = named.filter((phrase, index) => index === 0 || phrase.after !== 'bracket');
-  const isPart = /(?:school|college|faculty|institute) (?:of|for)|business school|^facult/i.test(
-    schools[0]?.text ?? '',
-  );
-  const school =
-    (isPart ? schools.find(({ text }) => /univ/i.test(text)) : undefined) ?? schools[0];
+  const [first] = schools;
+  const school = (first && isFaculty(first) ? schools.find(isUniversity) : undefined) ?? first;
   const degree = phrases.find(
     (phrase) =>
       phrase !== school && !phrase.isPlace && (phrase.label === 'degree' || isDegree(phrase.text)),
@@ -43,14 +30,6 @@ export function nameStudy(line: Phrase[]): { school?: Phrase; degree?: Phrase } 
     school: school && withCampus(school, after(school)),
     degree: degree && withSubject(degree, after(degree)),
   };
-}
-
-/** `BSc Physics from Example University` */
-function splitAtSchool(phrase: Phrase): Phrase[] {
-  const { text } = phrase;
-  const joint =
-    isDegree(text) && isSchool(text) ? (JOINT.exec(text) ?? AFTER_ABBREVIATION.exec(text)) : null;
-  return joint ? splitPhrase(phrase, joint) : [phrase];
 }
 
 /** A campus belongs to the name; a town with its region after it does not. */
@@ -82,14 +61,16 @@ export function guessSchool(others: Phrase[], degree: Phrase | undefined): Phras
     ({ text, after, label }) =>
       !label &&
       after !== 'bracket' &&
-      !/^\p{Ll}|\d\.\d|\d%|laude|honou?rs|distinction/u.test(text) &&
+      !NO_SCHOOL.test(text) &&
       !isDegree(text) &&
       !isSubject(text) &&
       titleScore(text) < 3,
   );
+  // A name before a country looks like a town, and is the school only where nothing else could be.
+  const names = candidates.filter(({ isPlace }) => !isPlace);
   return (
-    candidates.find(
-      ({ line, after }) => line !== degree?.line || after === 'at' || after === 'gap',
-    ) ?? candidates.at(-1)
+    names.find(({ line, after }) => line !== degree?.line || after === 'at' || after === 'gap') ??
+    names.at(-1) ??
+    candidates.find(({ after }) => after === 'start')
   );
 }

@@ -1,4 +1,4 @@
-import type { TextLine } from '../layout/compose.ts';
+import { sliceLine, type TextLine } from '../layout/compose.ts';
 import { findHeadings, labelOf } from './find-headings.ts';
 import type { SectionKind } from './headings.ts';
 
@@ -55,11 +55,7 @@ export function findSections(lines: TextLine[]): Section[] {
 /** A heading in the margin shares its line with the first of its section. */
 function besideHeading(line: TextLine): TextLine[] {
   const text = line.text.slice(labelOf(line).length).replace(/^[\s:]+/, '');
-  const offset = line.text.length - text.length;
-  if (!text) return [];
-
-  const styleChanges = line.styleChanges.map((at) => at - offset).filter((at) => at > 0);
-  return [{ ...line, text, start: line.start + offset, styleChanges }];
+  return text ? [sliceLine(line, line.text.length - text.length)] : [];
 }
 
 export const linesOf = (sections: Section[], ...kinds: SectionKind[]): TextLine[] =>

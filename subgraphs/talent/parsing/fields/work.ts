@@ -1,16 +1,16 @@
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
 import type { TextLine } from '../layout/compose.ts';
 import { type Entry, findEntries } from './entries.ts';
-import { fieldOf, type JobNames, nameJob } from './job-names.ts';
+import { type JobNames, nameJob } from './job-names.ts';
 import { organisationScore, titleScore } from './phrase-kinds.ts';
-import type { Phrase } from './phrases.ts';
+import { fieldOf, type Phrase } from './phrases.ts';
 
 type Job = Entry & JobNames;
 
 export function readWork(lines: TextLine[]): ParsedCv['work'] {
   const entries = findEntries(lines);
-  const titleFirst = usuallyTitleFirst(entries);
-  const jobs = entries.map((entry) => ({ ...entry, ...nameJob(entry.phrases, titleFirst) }));
+  const order = usualOrder(entries);
+  const jobs = entries.map((entry) => ({ ...entry, ...nameJob(entry.phrases, order) }));
 
   return shareEmployers(jobs)
     .filter(({ title, employer }) => title ?? employer)
@@ -26,16 +26,15 @@ export function readWork(lines: TextLine[]): ParsedCv['work'] {
 }
 
 /** A CV keeps one order, so its clear entries settle the unclear ones. */
-function usuallyTitleFirst(entries: Entry[]): boolean {
+function usualOrder(entries: Entry[]): number {
   const votes = entries.map((entry) => {
-    const { title, employer, isSure } = nameJob(entry.phrases, true);
-    if (employer && organisationScore(employer.text) > 1 && employer === entry.phrases[0])
-      return -1;
-    return isSure && title && employer && titleScore(title.text) > 0
-      ? Math.sign(employer.start - title.start)
-      : 0;
+    const { title, employer, isSure } = nameJob(entry.phrases, 0);
+    if (isSure && title && employer && titleScore(title.text) > 0)
+      return 1.25 * Math.sign(employer.start - title.start);
+    return employer && organisationScore(employer.text) > 1 && employer === entry.phrases[0] ? -0.25 : 0;
   });
-  return votes.reduce((sum, vote) => sum + vote, 0) >= 0;
+  // However many agree, a legal form such as `Ltd` still marks the employer.
+  return Math.max(-3, Math.min(3, votes.reduce((sum, vote) => sum + vote, 0)));
 }
 
 /** Several roles may stand under one employer, whose own line may carry the dates of them all. */

@@ -4,12 +4,12 @@ const HEX = /^[\da-f]{6}$/i;
 
 export const WHITE = 'ffffff';
 
-/** Where a picture or a gradient lies behind the text, any colour may be legible. */
+/** Where a picture, a gradient or a pattern lies behind the text, any colour may be legible. */
 export const UNKNOWN_COLOUR = 'unknown';
 
 /**
  * Where a shape floats in an office file is known only after typesetting. It is taken to lie behind
- * the letterhead, tables and text boxes, as in templates, and not behind the running text.
+ * any text but that which follows dark running text.
  */
 export const FLOATING_SHAPE = 'floating shape';
 
@@ -22,6 +22,10 @@ export const insideFrame = (background: string | undefined): string | undefined 
 /** Whether white text could be read on the colour. */
 export const showsWhite = (colour: string | undefined): boolean =>
   colour !== undefined && !isSameColour(WHITE, colour);
+
+/** Whether the text would vanish on white paper, and nothing shows that it stands on anything else. */
+export const isUnverified = (colour: string | undefined, background: string): boolean =>
+  !HEX.test(background) && isSameColour(colour, WHITE);
 
 export const isTiny = (size: number): boolean => size < SMALLEST_POINTS;
 

@@ -1,4 +1,6 @@
+import type { Span } from '../../../kit/contracts/cv.ts';
 import type { Line, Run } from '../document.ts';
+import { isPlain } from '../words/vocabulary.ts';
 
 /** A line of the CV's text, which begins at `start`. */
 export type TextLine = {
@@ -68,6 +70,29 @@ export function compose(source: Line[]): { text: string; lines: TextLine[]; page
 
 export const bulletLength = (line: TextLine): number => BULLET.exec(line.text)?.[0].length ?? 0;
 
+export const endOf = (line: TextLine): number => line.start + line.text.length;
+
+/** Lines that stood side by side are not in the order of the text. */
+export const spanOf = (lines: TextLine[]): Span => ({
+  start: lines.reduce((least, { start }) => Math.min(least, start), Infinity),
+  end: lines.reduce((most, line) => Math.max(most, endOf(line)), 0),
+});
+
+/** The part of a line between two offsets in its text. */
+export const sliceLine = (line: TextLine, from: number, to = line.text.length): TextLine => ({
+  ...line,
+  text: line.text.slice(from, to),
+  start: line.start + from,
+  styleChanges: line.styleChanges.filter((at) => from < at && at < to).map((at) => at - from),
+});
+
+/** Small capitals are often only capitals in two sizes, so a size counts between lower-case words alone. */
+const changesType = (a: Run, b: Run) =>
+  a.bold !== b.bold ||
+  a.italic !== b.italic ||
+  a.colour !== b.colour ||
+  (Math.abs(a.size - b.size) > 1 && /\p{Ll}/u.test(a.text) && /\p{Ll}/u.test(b.text));
+
 /** `runs` are those that hold a word. */
 function joinRuns(source: Run[]): { content: string; runs: Run[]; styleChanges: number[] } {
   const runs: Run[] = [];
@@ -75,21 +100,20 @@ function joinRuns(source: Run[]): { content: string; runs: Run[]; styleChanges: 
 
   // A change of type is carried through the cleaning as a character that no text keeps.
   for (const run of source) {
-    const text = cleanCharacters(run.text);
+    const text = isPlain(run.text) ? run.text : cleanCharacters(run.text);
     const last = runs.at(-1);
 
     if (/[\p{L}\p{N}]/u.test(text)) {
-      const isChange = last && (last.bold !== run.bold || last.italic !== run.italic);
+      const isChange = last && changesType(last, run);
       if (isChange && /\s/.test(`${marked.at(-1)}${text[0]}`)) marked += '\uffff';
       runs.push(run);
     }
     marked += text;
   }
 
-  const parts = marked
-    .normalize('NFC')
-    .replaceAll(SPACED_LETTERS, closeUp)
-    .replaceAll(/[\s\uffff]+/g, (gap) => {
+  const whole = marked.normalize('NFC');
+  const parts = (/ \S \S/.test(whole) ? whole.replaceAll(SPACED_LETTERS, closeUp) : whole)
+    .replaceAll(/[\s\uffff]{2,}|[^\S ]|\uffff/g, (gap) => {
       const space = /\t|\s{4}/.test(gap) ? '\t' : ' ';
       return gap.includes('\uffff') ? `${space}\uffff` : space;
     })

@@ -1,7 +1,7 @@
 import { textOf } from '../document.ts';
 import { findPeriod } from '../fields/dates.ts';
 import { headingKind } from '../fields/headings.ts';
-import type { Fragment, Row } from './rows.ts';
+import { type Fragment, median, type Row } from './rows.ts';
 
 /** Rows `from` up to `to` are two columns that part at `x`. */
 export type Gutter = { x: number; from: number; to: number };
@@ -66,7 +66,7 @@ function columnScore(rows: Row[], x: number): number {
   const left = describe(words.map((row) => row.filter((fragment) => fragment.left < x)));
   const right = describe(words.map((row) => row.filter((fragment) => fragment.left >= x)));
   const [minor, major] = left.length < right.length ? [left, right] : [right, left];
-  if (minor.rows < 3) return 0;
+  if (minor.rows < 3 || countAbreast(words, x) < minor.rows / 8) return 0;
 
   // Cells of a table share their baselines exactly; two columns do so only by chance.
   const isLevel = (row: Row) =>
@@ -88,14 +88,24 @@ function columnScore(rows: Row[], x: number): number {
   return minor.rows + 3 * Math.min(minor.headings, major.headings) + major.rows / 10;
 }
 
+/** Centred lines between short ones leave a channel too, but never stand beside them. */
+function countAbreast(rows: Row[], x: number): number {
+  return rows.filter((row, index) => {
+    const near = [...row, ...(rows[index + 1] ?? []).filter(({ y, size }) => y - (row[0]?.y ?? 0) < size)];
+    return near.some(({ left }) => left < x) && near.some(({ left }) => left >= x);
+  }).length;
+}
+
 function describe(side: Row[]) {
   const rows = side.filter((row) => row.length > 0);
   const count = (test: (row: Row) => boolean) => rows.filter(test).length;
+  // A heading beyond the side's own text heads a third column.
+  const edge = median(rows.map((row) => row[0]?.right ?? 0));
 
   return {
     rows: rows.length,
     length: rows.flat().reduce((sum, { left, right }) => sum + right - left, 0),
-    headings: count((row) => row.length === 1 && row.every((part) => traits(part).isHeading)),
+    headings: count((row) => row.length === 1 && row.every((part) => traits(part).isHeading && part.left < edge)),
     dates: count((row) => row.some((part) => traits(part).isDate)),
     contacts: count((row) => row.some((part) => traits(part).isContact)),
   };

@@ -17,8 +17,13 @@ export type Fragment = {
 /** Fragments that share a baseline, from left to right. */
 export type Row = Fragment[];
 
-export const median = (values: number[]): number =>
-  new Float64Array(values).toSorted()[Math.floor((values.length - 1) / 2)] ?? 0;
+export function median(values: number[]): number {
+  // Most lines have one size and one baseline, which need no sorting.
+  const [first = 0] = values;
+  if (values.every((value) => value === first)) return first;
+
+  return new Float64Array(values).sort()[Math.floor((values.length - 1) / 2)] ?? 0;
+}
 
 export function toRows(fragments: Fragment[]): Row[] {
   const rows: Row[] = [];

@@ -2,6 +2,8 @@ import { textOf } from '../document.ts';
 import { findPeriod } from '../fields/dates.ts';
 import { headingKind } from '../fields/headings.ts';
 import { isProse } from '../fields/phrase-kinds.ts';
+import { HEADING_FILLERS } from '../words/headings.ts';
+import { keyOf } from '../words/vocabulary.ts';
 import { BULLET } from './compose.ts';
 import type { Fragment, Row } from './rows.ts';
 import { unwrap } from './unwrap.ts';
@@ -10,6 +12,8 @@ const HANGING_INDENT_IN_EMS = 2.2;
 const CONNECTOR = /(?:[,&/-]| (?:and|of|the|for|in|at|und|für|de|des|du|et|la|y))$/i;
 // In lower case only, since `ON` and `OR` end addresses.
 const PREPOSITION = / (?:with|to|on|or|from|using|mit|avec|con)$/;
+/** No name is this alone. */
+const END_OF_NAME = /^(?:(?:College|University|School|Institute|Ltd|Inc|LLC|GmbH)\.?$|of \p{Lu})/u;
 
 const trimmed = (fragment: Fragment) => textOf(fragment).trim();
 
@@ -24,7 +28,8 @@ export function unwrapLabels(rows: Row[]): Row[] {
     if (isWholePeriod(both) || isWholePeriod(all)) return true;
 
     const areTwoHeadings = headingKind(first) && headingKind(second) && !/^\p{Ll}/u.test(second);
-    if (areTwoHeadings && !CONNECTOR.test(first)) return false;
+    // `Work` can head a section alone, but not with `Experience` right under it.
+    if (areTwoHeadings && !CONNECTOR.test(first) && !HEADING_FILLERS.has(keyOf(first))) return false;
 
     const areWords = /\p{L}/u.test(first) && /\p{L}/u.test(second);
     return areWords && sameType(upper, lower) && headingKind(both) !== undefined;
@@ -47,6 +52,7 @@ export function unwrapText(rows: Row[]): Row[] {
     const isFull = last.right + firstWordWidth(lower) > limit;
     const isWrapped =
       /\p{Ll}-$/u.test(trimmed(upper)) ||
+      (END_OF_NAME.test(trimmed(lower)) && !END_OF_NAME.test(trimmed(upper))) ||
       (isOpen(upper, lower) && (isFull || wordCount(upper) > 4)) ||
       (isFull && (isOneName(upper, lower, beside) || (!beside && isOneSentence(upper, lower))));
 

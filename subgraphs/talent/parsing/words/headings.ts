@@ -26,14 +26,15 @@ export const HEADING_WORDS = [
     wordSet(`education educational ausbildung bildung bildungsweg studium schulbildung
     schulausbildung bildungsgang berufsausbildung formation formations etudes diplomes scolarite cursus
     educacion formacion estudios istruzione formazione formacao educacao opleiding opleidingen
-    wyksztalcenie utbildning образование academics schooling degrees studies`),
+    wyksztalcenie edukacja utbildning uddannelse utdanning vzdelani educatie studii tanulmanyok egitim pendidikan
+    образование освіта academics schooling scholastic degrees studies educations`),
   ],
   [
     'skills',
     wordSet(`skills skill skillset competencies competences competency expertise technologies
     proficiencies strengths tools kenntnisse fahigkeiten kompetenzen qualifikationen fachkenntnisse
     fertigkeiten starken habilidades competencias aptitudes conocimientos competenze vaardigheden
-    umiejetnosci навыки stack informatique informatica abilities`),
+    umiejetnosci yetenekler beceriler навыки навички stack informatique informatica abilities`),
   ],
   [
     'summary',
@@ -42,10 +43,11 @@ export const HEADING_WORDS = [
   ],
   [
     'work',
-    wordSet(`experience experiences employment internships appointments positions berufserfahrung
+    wordSet(`experience experiences experiance expierence employment employments roles internships appointments positions berufserfahrung
     berufserfahrungen erfahrung erfahrungen arbeitserfahrung werdegang berufspraxis praktika praxiserfahrung
     tatigkeiten laufbahn emplois stages experiencia experiencias trayectoria esperienza esperienze
-    werkervaring doswiadczenie arbetslivserfarenhet опыт`),
+    werkervaring doswiadczenie arbetslivserfarenhet erhvervserfaring arbeidserfaring zkusenosti experienta tapasztalat
+    deneyim deneyimi pengalaman опыт досвід`),
   ],
   [
     'certifications',
@@ -71,12 +73,13 @@ export const HEADING_FILLERS =
   academic research teaching clinical business military leadership history background details information info
   areas area computer it soft hard language programming software digital previous prior earlier current notable
   side open source executive management special highlights qualifications development service public held
-  higher engineering nursing sales design volunteer honors me top practical legal consulting freelance
+  higher engineering nursing sales design volunteer honors me top practical legal consulting freelance qualification record
+  past present organisational organizational corporate international formal highlighted chronological
   und berufliche beruflicher personliche besondere weitere schulische akademische akademischer praktische edv
   engagement technische fachliche
   et de d centres professionnelle professionnelles professionnel techniques personnels academique linguistiques
   y e laboral laborales profesional profesionales academica tecnicas tecnicos personales complementaria
-  professionale professionali lavorativa lavorative profissional zawodowe работы ключевые профессиональный и`);
+  professionale professionali lavorativa lavorative profissional zawodowe pracovni profesionala szakmai is kerja работы роботи ключевые профессиональный и`);
 
 /** Whole headings whose words say too little, or mislead, one by one. */
 export const HEADING_PHRASES = [
@@ -86,13 +89,16 @@ export const HEADING_PHRASES = [
     professional background, work background, parcours, parcours professionnel, historial laboral,
     historia laboral, carriere, beruf, stationen, berufliche stationen, internship, military service,
     work and leadership experience, work and volunteer experience, professional and volunteer experience,
-    employment summary, experience summary, where I have worked, where I've worked`),
+    career progression, career path, career journey, career record, career chronology, career details, earlier career,
+    early career, professional journey, work exp, work details, present employer, current employer, previous employers,
+    employment summary, employment overview, experience summary, where I have worked, where I've worked`),
   ],
   [
     'education',
     phraseSet(`academic background, academic history, academic qualifications, qualifications,
     akademischer werdegang, schulischer werdegang, parcours academique, parcours scolaire, datos academicos,
-    academic record, academic details, academic profile, education and awards, education and honors, education and coursework`),
+    academic credentials, academic achievements, academic qualification, qualification, schule und studium,
+    aus- und weiterbildung, schule, academic record, academic details, academic profile, education and awards, education and honors, education and coursework`),
   ],
   [
     'summary',

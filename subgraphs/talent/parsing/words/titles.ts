@@ -21,6 +21,11 @@ export const TITLE_WORDS =
   statistician steward strategist stylist superintendent supervisor surgeon surveyor svp swe teacher technician teller tester trader
   trainee trainer translator treasurer tutor underwriter veterinarian volunteer vp waiter waitress webmaster welder
   worker writer
+  cna lpn lvn emt rgn hca csr sdr bdr cro cpo chro evp avp gm barback crew handyman mason pipefitter ironworker lineman
+  repairer finisher processor scheduler expediter collector interviewer greeter usher babysitter sitter assistent
+  proofreader typist stenographer transcriptionist columnist blogger presenter anchor composer singer dancer
+  physicist biochemist botanist psychiatrist caseworker paraprofessional headteacher chancellor provost proprietor
+  corporal soldier ranger patrolman chauffeur deckhand seamstress tailor upholsterer saleswoman spokesperson chairperson
   azubi auszubildender auszubildende aushilfe koch kochin praktikum referendar vorstand doktorand doktorandin
   acheteur acheteuse adjoint adjointe aide alternant alternante analyste animateur animatrice apprenti apprentie
   architecte assistante auxiliaire avocat avocate boulanger caissier caissiere charge chargee chauffeur cheffe chercheur chercheuse
@@ -37,7 +42,11 @@ export const TITLE_WORDS =
   jefe jefa maestro maestra mecanico medico mozo operador operario operaria practicante practicas profesor profesora
   programador programadora recepcionista secretaria supervisora tecnico tecnica vendedor vendedora
   sviluppatore ingegnere impiegato responsabile desenvolvedor engenheiro estagiario ontwikkelaar medewerker
-  разработчик инженер менеджер аналитик директор специалист руководитель бухгалтер программист стажер`);
+  разработчик инженер менеджер аналитик директор специалист руководитель бухгалтер программист стажер
+  администратор архитектор ассистент водитель врач дизайнер кассир консультант кладовщик логист маркетолог медсестра механик
+  начальник оператор повар помощник преподаватель продавец секретарь тестировщик техник учитель экономист электрик юрист
+  kierownik specjalista specjalistka asystent asystentka inzynier programista konsultant pracownik sprzedawca
+  muhendis muhendisi mudur muduru uzman uzmani stajyer`);
 
 /** Endings of compounds and of families of titles. */
 export const TITLE_ENDING =

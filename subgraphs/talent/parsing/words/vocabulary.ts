@@ -1,5 +1,5 @@
-// Most phrases have no accents, and for those the Unicode tables cost several times the work.
-const isPlain = (text: string) => !/[^\t -~–—•’]/.test(text);
+/** Most phrases have no accents, and for those the Unicode tables cost several times the work. */
+export const isPlain = (text: string): boolean => !/[^\t -~–—•’]/.test(text);
 
 /** Lower case and without accents, so that one spelling in a list matches all. */
 export const fold = (text: string): string =>

@@ -1,34 +1,33 @@
-import { UNKNOWN_COLOUR } from '../visibility.ts';
-import { propertiesAt, type Stretch } from './properties.ts';
+import { propertiesAt, type Stretch } from './stretches.ts';
+
+/** Deeper than any layout goes. */
+const DEEPEST_TABLE = 10;
 
 /**
- * Gives the colour of the cell that an offset lies in. `marks` are the offsets of the marks that end
- * cells and rows: a row says how its cells are shaded only at its end.
+ * Gives the colour of the cell that an offset lies in, or else of the cell around its table. `marks`
+ * end cells, rows and paragraphs: a row says how its cells are shaded only at its end.
  */
 export function cellColours(
-  marks: number[],
+  marks: { offset: number; isCellMark: boolean }[],
   paragraphs: Stretch[],
 ): (offset: number) => string | undefined {
-  const cells: Stretch[] = [];
-  let open: number[] = [];
+  const levels = Array.from({ length: DEEPEST_TABLE }, (): { cells: Stretch[]; open: number[] } => ({ cells: [], open: [] }));
 
-  for (const mark of marks) {
-    const row = propertiesAt(paragraphs, mark);
-    if (!row?.endsRow) {
-      open.push(mark);
-      continue;
-    }
+  for (const { offset, isCellMark } of marks) {
+    const own = propertiesAt(paragraphs, offset) ?? {};
+    const level = levels[isCellMark ? 0 : (own.depth ?? 1) - 1];
 
-    for (const [place, end] of open.entries()) {
-      cells.push({ end, properties: { background: row.cellColours?.[place] ?? row.tableColour } });
-    }
-    open = [];
+    if (own.endsRow || own.endsInnerRow) {
+      for (const [place, end] of level?.open.splice(0).entries() ?? []) {
+        level?.cells.push({ end, properties: { background: own.cellColours?.[place] ?? own.tableColour } });
+      }
+    } else if (isCellMark || own.endsInnerCell) level?.open.push(offset);
   }
-  cells.sort((a, b) => a.end - b.end);
+  for (const { cells } of levels) cells.sort((a, b) => a.end - b.end);
 
-  // The cells of a table within a table are marked in another way, and are not followed.
   return (offset) =>
-    (propertiesAt(paragraphs, offset)?.depth ?? 1) > 1
-      ? UNKNOWN_COLOUR
-      : propertiesAt(cells, offset)?.background;
+    levels
+      .slice(0, propertiesAt(paragraphs, offset)?.depth ?? 1)
+      .map(({ cells }) => propertiesAt(cells, offset)?.background)
+      .findLast(Boolean);
 }

@@ -4,17 +4,19 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, startFrame, type Tally, write } from '../office/line-writer.ts';
+import { addLink, hyperlinkTarget, newTally, startColumn, startFrame, type Tally, toExtraction, write } from '../office/line-writer.ts';
 import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
 import { cellColours } from './cell-colours.ts';
-import { type Properties, propertiesAt, readStretches, readStyles } from './properties.ts';
+import type { Properties } from './properties.ts';
+import { propertiesAt, readStretches, withLargeProperties } from './stretches.ts';
+import { readStyles } from './styles.ts';
 
 /** `offset` is the character's place in the main stream, by which its formatting is found. */
 type Character = { text: string; offset: number };
 type Formatting = (
   offset: number,
   isInBody: boolean,
-) => { paragraph: Properties; run: Properties | undefined };
+) => { paragraph: Properties; run: Properties };
 
 const FIRST_SUPPORTED_VERSION = 0xc0;
 const FLAGS = { encrypted: 0x100, secondTable: 0x200 };
@@ -32,6 +34,7 @@ const STORIES = [
 const MARK = {
   cell: '\x07',
   shape: '\x08',
+  column: '\x0e',
   field: '\x13',
   result: '\x14',
   fieldEnd: '\x15',
@@ -55,11 +58,11 @@ export function readDoc(bytes: Uint8Array): Extraction {
   const characters = readPieces(main, table(TABLES.pieces));
   const styles = readStyles(table(TABLES.styles));
   const runs = readStretches(main, table(TABLES.characters), 'characters');
-  const paragraphs = readStretches(main, table(TABLES.paragraphs), 'paragraphs');
+  const paragraphs = withLargeProperties(readStretches(main, table(TABLES.paragraphs), 'paragraphs'), stream('Data'));
   const hasShapes = characters.some(({ text }) => text === MARK.shape);
 
   const cellColourAt = cellColours(
-    characters.filter(({ text }) => text === MARK.cell).map(({ offset }) => offset),
+    characters.filter(({ text }) => text === MARK.cell || text === '\r').map(({ text, offset }) => ({ offset, isCellMark: text === MARK.cell })),
     paragraphs,
   );
 
@@ -69,18 +72,19 @@ export function readDoc(bytes: Uint8Array): Extraction {
     const around = hasShapes && !isInBody ? UNKNOWN_COLOUR : page;
     const background = own?.isInTable ? (cellColourAt(offset) ?? insideFrame(around)) : around;
     const paragraph = { background, ...styles[own?.styleIndex ?? 0], ...own };
-    return { paragraph, run: propertiesAt(runs, offset) };
+    const run = propertiesAt(runs, offset);
+    return { paragraph, run: { ...styles[run?.characterStyleIndex ?? -1], ...run } };
   };
 
   // The stories follow one another in the text, and the header gives the length of each.
   const stories = new Map(
     STORIES.map((name, index) => [name, characters.splice(0, main.readUInt32LE(0x4c + 4 * index))]),
   );
-  const tally = { written: 0, hiddenCharacters: 0 };
+  const tally = newTally();
   const lines = ['marginBoxes', 'margins', 'boxes', 'body'].flatMap((name) =>
     readStory(stories.get(name) ?? [], (offset) => formatting(offset, name === 'body'), tally),
   );
-  return { lines, hiddenCharacters: tally.hiddenCharacters };
+  return toExtraction(lines, tally);
 }
 
 function readPieces(main: Buffer, clx: Buffer): Character[] {
@@ -124,13 +128,14 @@ function readStory(
       addLink(flow.line, hyperlinkTarget(instruction ?? ''));
       instruction = undefined;
     } else if (instruction !== undefined) instruction += text;
+    else if (text === MARK.column) startColumn(tally);
     else if (text === MARK.cell && paragraph.endsRow) endRow(flow);
     else if (text === MARK.cell || '\r\v\f'.includes(text)) {
       flow.line.isBullet = paragraph.isList;
-      if (text === MARK.cell) startFrame(tally);
+      if (text === MARK.cell || paragraph.endsInnerCell) startFrame(tally);
       if (text === MARK.cell) endCell(flow);
       else endLine(flow, paragraph.isInTable ?? false);
-    } else if (!run?.isDeleted && text !== '\x1f') {
+    } else if (!run.isDeleted && text !== '\x1f') {
       write(flow.line, text === MARK.hyphen ? '-' : text, { ...paragraph, ...run }, tally);
     }
   }

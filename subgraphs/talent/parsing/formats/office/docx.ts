@@ -2,22 +2,25 @@ import type { Extraction, Line } from '../../document.ts';
 import { textOf } from '../../document.ts';
 import { FLOATING_SHAPE, UNKNOWN_COLOUR } from '../visibility.ts';
 import { unpack } from './archive.ts';
-import { hasBackdrop } from './word-shapes.ts';
+import { newTally, toExtraction } from './line-writer.ts';
+import { applyTheme, hasBackdrop } from './word-shapes.ts';
 import { namedStyles } from './word-styles.ts';
+import { tableStyles } from './word-tables.ts';
 import { readBlocks } from './word-xml.ts';
 import { type Element, findAll, parseXml } from './xml.ts';
 
 type Part = { root: Element; relationships?: Element };
 
 export function readDocx(bytes: Uint8Array): Extraction {
-  const files = unpack(bytes, /^word\/(_rels\/)?(document|styles|header|footer)\d*\.xml/);
+  const files = unpack(bytes, /^word\/(_rels\/|theme\/)?(document|styles|header|footer|theme)\d*\.xml/);
+  const theme = files.get('word/theme/theme1.xml');
 
   const parts = (kind: string): Part[] =>
     [...files.keys()]
       .filter((name) => name.startsWith(`word/${kind}`))
       .toSorted()
       .map((name) => ({
-        root: parseXml(files.get(name)),
+        root: applyTheme(parseXml(files.get(name)), theme),
         relationships: parseXml(files.get(`${name.replace('/', '/_rels/')}.rels`)),
       }));
 
@@ -39,7 +42,8 @@ function readParts(
   footers: Part[],
 ): Extraction {
   const styles = namedStyles(styleSheet);
-  const tally = { written: 0, hiddenCharacters: 0 };
+  const tally = newTally();
+  const tables = tableStyles(styleSheet);
 
   const hasShapes = [...headers, ...body].some(({ root }) => hasBackdrop(root));
   const pageColour = body.flatMap(({ root }) => findAll(root, 'w:background'))[0];
@@ -53,7 +57,7 @@ function readParts(
     return readBlocks(
       root,
       { ...styles.get(''), background: behind },
-      { styles, linkTargets, tally },
+      { styles, tables, linkTargets, tally },
     );
   };
 
@@ -62,5 +66,5 @@ function readParts(
     [...new Map(parts.map(read).map((lines) => [lines.map(textOf).join(), lines])).values()].flat();
 
   const lines = [...distinct(headers), ...body.flatMap(read), ...distinct(footers)];
-  return { lines, hiddenCharacters: tally.hiddenCharacters };
+  return toExtraction(lines, tally);
 }

@@ -3,11 +3,11 @@ import { Unreadable } from '../../failure.ts';
 import { tableRow } from '../../layout/table-row.ts';
 import { FLOATING_SHAPE, insideFrame, showsWhite } from '../visibility.ts';
 import { unpack } from './archive.ts';
-import { addLink, startFrame, type Tally, write } from './line-writer.ts';
+import { addLink, newTally, startFrame, type Tally, toExtraction, write } from './line-writer.ts';
 import type { RunStyle } from './word-styles.ts';
 import { type Element, findAll, parseXml } from './xml.ts';
 
-type Context = Tally & { styleOf: (element: Element) => RunStyle };
+type Context = { tally: Tally; styleOf: (element: Element) => RunStyle };
 
 const SKIPPED =
   /^(office:annotation|text:tracked-changes|text:note|svg:(title|desc)|office:binary-data)$/;
@@ -23,8 +23,9 @@ export function readOdt(bytes: Uint8Array): Extraction {
   }
 
   const [content, styles] = [parseXml(files.get('content.xml')), parseXml(files.get('styles.xml'))];
-  const inBody = { styleOf: styleSheet([styles, content]), written: 0, hiddenCharacters: 0 };
-  const inMargins = { styleOf: styleSheet([styles]), written: 0, hiddenCharacters: 0 };
+  const tally = newTally();
+  const inBody = { tally, styleOf: styleSheet([styles, content]) };
+  const inMargins = { tally, styleOf: styleSheet([styles]) };
 
   const isPainted = (root: Element, { styleOf }: Context) =>
     ['draw:custom-shape', 'draw:rect', 'style:page-layout']
@@ -43,7 +44,7 @@ export function readOdt(bytes: Uint8Array): Extraction {
     ...read(content, ['office:text'], inBody),
     ...read(styles, ['style:footer-first', 'style:footer'], inMargins),
   ];
-  return { lines, hiddenCharacters: inBody.hiddenCharacters + inMargins.hiddenCharacters };
+  return toExtraction(lines, tally);
 }
 
 function readBlocks(parent: Element, outer: RunStyle, context: Context): Line[] {
@@ -65,7 +66,7 @@ function readBlocks(parent: Element, outer: RunStyle, context: Context): Line[] 
 /** A table's cell, or a shape with text in it. */
 function readFrame(frame: Element, outer: RunStyle, context: Context): Line[] {
   const background = context.styleOf(frame).background ?? insideFrame(outer.background);
-  startFrame(context);
+  startFrame(context.tally);
   return readBlocks(frame, { ...outer, background }, context);
 }
 
@@ -80,7 +81,7 @@ function readParagraph(paragraph: Element, base: RunStyle, context: Context): Li
     const text = element.text?.replaceAll(/\s+/g, ' ') ?? SPACES.get(name);
 
     if (SKIPPED.test(name)) return;
-    if (text !== undefined) return write(line, text, style, context);
+    if (text !== undefined) return write(line, text, style, context.tally);
     if (name === 'text:a' || name === 'draw:a') addLink(line, attributes['xlink:href']);
     if (name === 'text:line-break') {
       line = { runs: [] };

@@ -1,5 +1,5 @@
 import { showsWhite, UNKNOWN_COLOUR, WHITE } from '../visibility.ts';
-import { child, type Element, findAll } from './xml.ts';
+import { child, type Element, findAll, parseXml } from './xml.ts';
 
 /** A shape thinner than a line of text is a rule. */
 const THINNEST_POINTS = 8;
@@ -9,6 +9,20 @@ const colourOf = (value: string): string =>
   /^(?:white|bg1|lt1|#fff(?![\da-f]))/i.test(value)
     ? WHITE
     : (/^#?([\da-f]{6})\b/i.exec(value)?.[1] ?? UNKNOWN_COLOUR);
+
+/** Writes the theme's colours in place of their names, such as `accent1`. */
+export function applyTheme(root: Element, theme: string | undefined): Element {
+  const uses = findAll(root, 'a:schemeClr');
+  const [scheme] = uses.length > 0 ? findAll(parseXml(theme), 'a:clrScheme') : [];
+
+  for (const { attributes } of uses) {
+    const name = attributes.val?.replace('tx', 'dk').replace('bg', 'lt');
+    const colour = child(scheme, `a:${name}`)?.children.find((it) => it.name.endsWith('Clr'));
+    const value = colour?.attributes.lastClr ?? colour?.attributes.val;
+    if (value) attributes.val = value;
+  }
+  return root;
+}
 
 /** The colour that a shape is painted in, if the element is one and is painted. */
 export function fillOf(element: Element): string | undefined {

@@ -1,4 +1,3 @@
-import { UNKNOWN_COLOUR } from '../visibility.ts';
 import { child, type Element, findAll } from './xml.ts';
 
 export type RunStyle = {
@@ -11,6 +10,14 @@ export type RunStyle = {
   isList?: boolean;
 };
 
+/** Word's sixteen named colours, in the order in which DOC files number them from 1. */
+export const PALETTE = new Map(
+  Object.entries({
+    black: '000000', blue: '0000ff', cyan: '00ffff', green: '00ff00', magenta: 'ff00ff', red: 'ff0000', yellow: 'ffff00', white: 'ffffff',
+    darkBlue: '000080', darkCyan: '008080', darkGreen: '008000', darkMagenta: '800080', darkRed: '800000', darkYellow: '808000', darkGray: '808080', lightGray: 'c0c0c0',
+  }),
+);
+
 export const valueOf = (parent: Element | undefined, name: string): string | undefined =>
   child(parent, name)?.attributes['w:val'];
 
@@ -18,6 +25,18 @@ export function shadingOf(properties: Element | undefined): string | undefined {
   const shading = child(properties, 'w:shd')?.attributes ?? {};
   const fill = shading[shading['w:val'] === 'solid' ? 'w:color' : 'w:fill'];
   return fill === 'auto' ? undefined : fill;
+}
+
+/** In thousandths of a percent. */
+const MOST_TRANSPARENCY = 92_000;
+
+function isTransparent(properties: Element | undefined): boolean {
+  const fill = child(properties, 'w14:textFill');
+  const outline = child(properties, 'w14:textOutline');
+  if (!fill || (outline && !child(outline, 'w14:noFill'))) return false;
+
+  const alpha = Number(findAll(fill, 'w14:alpha')[0]?.attributes['w14:val']);
+  return child(fill, 'w14:noFill') !== undefined || alpha > MOST_TRANSPARENCY;
 }
 
 /** What a `w:rPr` sets. Keys that it leaves alone are absent, so that styles can be spread. */
@@ -33,8 +52,9 @@ export function runStyle(properties: Element | undefined): RunStyle {
     if (name === 'w:i') style.italic = isOn;
     if (name === 'w:vanish') style.vanish = isOn;
     if (name === 'w:color') style.colour = value;
-    if (name === 'w:highlight' && isOn && value !== 'white') style.background = value;
+    if (name === 'w:highlight' && isOn) style.background = PALETTE.get(value ?? '');
   }
+  if (isTransparent(properties)) style.vanish = true;
 
   const background = shadingOf(properties);
   return background ? { background, ...style } : style;
@@ -59,15 +79,10 @@ export function namedStyles(root: Element): Map<string, RunStyle> {
     const style = id === undefined || depth > 20 ? undefined : definitions.get(id);
     if (!style) return {};
 
-    const isTable = style.attributes['w:type'] === 'table';
-    // A table's style may shade only some rows or columns.
-    const background =
-      isTable && findAll(style, 'w:tcPr').some(shadingOf) ? UNKNOWN_COLOUR : undefined;
     return {
       ...resolve(valueOf(style, 'w:basedOn'), depth + 1),
       ...paragraphStyle(child(style, 'w:pPr')),
       ...runStyle(child(style, 'w:rPr')),
-      ...(background && { background }),
     };
   };
 

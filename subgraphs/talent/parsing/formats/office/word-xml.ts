@@ -1,13 +1,15 @@
 import type { Line } from '../../document.ts';
 import { tableRow } from '../../layout/table-row.ts';
 import { insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
-import { addLink, hyperlinkTarget, startFrame, type Tally, write } from './line-writer.ts';
+import { addLink, hyperlinkTarget, startColumn, startFrame, type Tally, write } from './line-writer.ts';
 import { fillOf, hasBackdrop } from './word-shapes.ts';
 import { paragraphStyle, type RunStyle, runStyle, shadingOf, valueOf } from './word-styles.ts';
+import { cellStyle, type TableStyle } from './word-tables.ts';
 import { child, type Element, findAll, innerText } from './xml.ts';
 
 export type WordContext = {
   styles: Map<string, RunStyle>;
+  tables: Map<string, TableStyle>;
   linkTargets: Map<string, string>;
   tally: Tally;
 };
@@ -33,15 +35,17 @@ export function readBlocks(parent: Element, style: RunStyle, context: WordContex
 
 function readTable(table: Element, outer: RunStyle, context: WordContext): Line[] {
   const properties = child(table, 'w:tblPr');
-  const named = context.styles.get(valueOf(properties, 'w:tblStyle') ?? 'TableNormal');
-  const shared = shadingOf(properties) ?? named?.background ?? insideFrame(outer.background);
+  const named = context.tables.get(valueOf(properties, 'w:tblStyle') ?? 'TableNormal') ?? new Map();
 
-  return findAll(table, 'w:tr').flatMap((row) =>
+  return findAll(table, 'w:tr').flatMap((row, rowIndex, rows) =>
     tableRow(
-      findAll(row, 'w:tc').map((cell) => {
-        const background = shadingOf(child(cell, 'w:tcPr')) ?? shared;
+      findAll(row, 'w:tc').map((cell, index, cells) => {
+        const style = cellStyle(named, properties, { index: rowIndex, count: rows.length }, { index, count: cells.length });
+        const background =
+          shadingOf(child(cell, 'w:tcPr')) ?? style.background ?? shadingOf(properties) ?? insideFrame(outer.background);
+
         startFrame(context.tally);
-        return readBlocks(cell, { ...outer, background }, context);
+        return readBlocks(cell, { ...outer, ...style, background }, context);
       }),
     ),
   );
@@ -73,6 +77,7 @@ function readParagraph(paragraph: Element, outer: RunStyle, context: WordContext
       line = { runs: [] };
       lines.push(line);
     }
+    if (name === 'w:br' && attributes['w:type'] === 'column') startColumn(context.tally);
     if (name === 'w:txbxContent') {
       const background = insideFrame(style.background);
       startFrame(context.tally);

@@ -26,19 +26,19 @@ const ACCENTS = new Map(
 /** Joins glyphs, in the order in which they were drawn, into unbroken stretches of a line. */
 export function toFragments(glyphs: Glyph[]): Fragment[] {
   const groups: Glyph[][] = [];
+  let group: Glyph[] = [];
   let last: Glyph | undefined;
   let spaces: Glyph[] = [];
   let tracking = 0;
 
   for (const glyph of glyphs) {
     if (glyph.font.isIcons || !glyph.isUpright) continue;
-    if (glyph.text.trim() === '') {
+    if (glyph.isBlank) {
       spaces.push(glyph);
       continue;
     }
 
-    const group = groups.at(-1);
-    if (group && last && follows(last, glyph, tracking)) {
+    if (last && follows(last, glyph, tracking)) {
       if (spaces.length > 0) group.push(...spaces.slice(0, 3));
       group.push(glyph);
       tracking = Math.min(
@@ -46,7 +46,8 @@ export function toFragments(glyphs: Glyph[]): Fragment[] {
         Math.max(0, (glyph.left - last.right) / glyph.size),
       );
     } else {
-      groups.push([glyph]);
+      group = [glyph];
+      groups.push(group);
       tracking = 0;
     }
     last = glyph;
@@ -76,45 +77,46 @@ function trackingOf(glyphs: Glyph[], gaps: number[]): number {
   return letterGaps.length > 1 ? Math.max(0, median(letterGaps)) : 0;
 }
 
+/** A large name may have only a body-sized space in it. */
+const opensWord = (before: Glyph, glyph: Glyph, gap: number) =>
+  gap > WORD_GAP / 2 &&
+  !glyph.isBlank &&
+  !before.isBlank &&
+  (gap > WORD_GAP || /^\p{Ll}\p{Lu}$/u.test(before.text + glyph.text));
+
 function toFragment(glyphs: Glyph[]): Fragment[] {
   const [first, last] = [glyphs[0], glyphs.at(-1)];
   if (!first || !last) return [];
 
-  const gaps = glyphs.map(
-    ({ left, size }, index) => (left - (glyphs[index - 1]?.right ?? left)) / size,
+  const gaps = glyphs.map(({ left, size }, index) =>
+    index === 0 ? 0 : (left - (glyphs[index - 1] ?? first).right) / size,
   );
   const tracking = trackingOf(glyphs, gaps);
 
   const runs: Run[] = [];
+  let run: Run | undefined;
+  let before = first;
   let accent = '';
 
-  for (const [index, glyph] of glyphs.entries()) {
-    const { bold, italic } = glyph.font;
+  glyphs.forEach((glyph, index) => {
+    const { font, colour } = glyph;
+    const { bold, italic } = font;
     const size = Math.round(glyph.size * 2) / 2;
-    const mark = (gaps[index + 1] ?? 0) < -0.15 ? ACCENTS.get(glyph.text) : undefined;
-    // A large name may have only a body-sized space in it.
-    const gap = (gaps[index] ?? 0) - tracking;
-    const isNewWord =
-      gap > WORD_GAP / 2 &&
-      (gap > WORD_GAP || /^\p{Ll}\p{Lu}$/u.test(`${glyphs[index - 1]?.text}${glyph.text}`)) &&
-      glyph.text !== ' ' &&
-      glyphs[index - 1]?.text !== ' ';
-
+    const mark = glyph !== last && (gaps[index + 1] ?? 0) < -0.15 ? ACCENTS.get(glyph.text) : undefined;
     const letter = accent ? glyph.text.replace('ı', 'i') + accent : glyph.text;
+
     // Some templates part the given from the family name by weight alone.
     const changesWeight =
-      size >= NAME_POINTS &&
-      index > 1 &&
-      glyphs[index - 1]?.font.bold !== bold &&
-      /\p{L}{2}$/u.test(runs.at(-1)?.text ?? '') &&
-      /\p{L}/u.test(letter);
-    const text = (isNewWord || changesWeight ? ' ' : '') + (mark ? '' : letter);
-    accent = mark ?? '';
+      size >= NAME_POINTS && before.font.bold !== bold && /\p{L}{2}$/u.test(run?.text ?? '') && /\p{L}/u.test(letter);
+    const space = changesWeight || opensWord(before, glyph, (gaps[index] ?? 0) - tracking) ? ' ' : '';
+    const text = mark ? space : space + letter;
 
-    const run = runs.at(-1);
-    if (run && run.size === size && run.bold === bold && run.italic === italic) run.text += text;
-    else runs.push({ text, size, bold, italic });
-  }
+    if (run?.size === size && run.bold === bold && run.italic === italic && run.colour === colour) run.text += text;
+    else runs.push((run = { text, size, bold, italic, colour }));
+
+    accent = mark ?? '';
+    before = glyph;
+  });
 
   const size = median(glyphs.map((glyph) => glyph.size));
   const y = median(glyphs.map((glyph) => glyph.y));

@@ -4,10 +4,8 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
-export function toMatrix(values: ArrayLike<number> | null | undefined): Matrix {
-  const [a = 1, b = 0, c = 0, d = 1, e = 0, f = 0] = Array.from(values ?? []);
-  return [a, b, c, d, e, f];
-}
+export const toMatrix = (values: ArrayLike<number> | null | undefined): Matrix =>
+  values ? [values[0] ?? 1, values[1] ?? 0, values[2] ?? 0, values[3] ?? 1, values[4] ?? 0, values[5] ?? 0] : IDENTITY;
 
 /** The transform that applies `inner` first and `outer` after it. */
 export const multiply = (outer: Matrix, inner: Matrix): Matrix => [

@@ -4,6 +4,7 @@ import { Unreadable } from '../../failure.ts';
 import { readingOrder } from '../../layout/reading-order.ts';
 import type { Fragment } from '../../layout/rows.ts';
 import { LIMITS } from '../../limits.ts';
+import { isPlain } from '../../words/vocabulary.ts';
 import { LONG_SIDE } from '../ocr/prepare.ts';
 import type { Recognised } from '../ocr/recognise.ts';
 import { countLetters, UNKNOWN_COLOUR } from '../visibility.ts';
@@ -57,14 +58,18 @@ const textIn = (glyphs: Glyph[]) => glyphs.reduce((text, glyph) => text + glyph.
 
 /** How many glyphs stand in words that the font gives no characters for. Icons stand alone. */
 function unnamedIn(text: string): number {
+  if (isPlain(text)) return 0;
   return (
     text.match(/(?<=\p{L})(?:(?![\uf000-\uf8ff])[\p{Co}\p{Cc}\ufffd]){2,}/gu)?.join('').length ?? 0
   );
 }
 
+const without = (hidden: Set<Glyph>, glyphs: Glyph[]) =>
+  hidden.size > 0 ? glyphs.filter((glyph) => !hidden.has(glyph)) : glyphs;
+
 const fragmentsOf = ({ recognised, glyphs, hidden, links }: Page): Fragment[] =>
   recognised?.fragments ??
-  withLinks(toFragments(glyphs.filter((glyph) => !hidden.has(glyph))), links);
+  withLinks(toFragments(without(hidden, glyphs)), links);
 
 async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
   if (pdf.numPages > LIMITS.pages) throw new Unreadable('too_many_pages');
@@ -83,13 +88,11 @@ async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
 }
 
 async function readPage(page: PDFPageProxy): Promise<Page> {
-  const { glyphs, fills } = await paint(page);
+  const [{ glyphs, fills }, links] = await Promise.all([paint(page), readLinks(page)]);
   const { hidden, suspect } = screenGlyphs({ glyphs, fills });
 
   // A scanner's own invisible text is not trusted: nothing shows that it matches the picture.
-  const shown = glyphs.filter(
-    (glyph) => !hidden.has(glyph) && glyph.isUpright && glyph.text !== ' ',
-  );
+  const shown = without(hidden, glyphs).filter(({ isUpright, isBlank }) => isUpright && !isBlank);
   const text = textIn(shown);
   const letters = countLetters(text);
   const isPicture = ({ colour, left, right }: Fill) =>
@@ -101,7 +104,7 @@ async function readPage(page: PDFPageProxy): Promise<Page> {
   const needsOcr =
     isGarbled || (letters < FEWEST_LETTERS && (hasArtwork || glyphs.length - hidden.size > 200));
 
-  return { glyphs, hidden, suspect, links: await readLinks(page), needsOcr };
+  return { glyphs, hidden, suspect, links, needsOcr };
 }
 
 async function lookAtPages(

@@ -13,6 +13,7 @@ export type Glyph = {
   font: Font;
   /** Absent where the glyph is outlined. */
   colour: string | undefined;
+  isBlank: boolean;
   isPainted: boolean;
   isUpright: boolean;
 };
@@ -72,20 +73,28 @@ export const initialState = (matrix: Matrix, clip: Box): State => ({
   mode: 0,
 });
 
+const numberIn = (argument: unknown) => (typeof argument === 'number' ? argument : 0);
+
+function startLine(state: State, lineMatrix: Matrix): void {
+  state.lineMatrix = lineMatrix;
+  state.advance = 0;
+}
+
+const move = (state: State, x: number, y: number) =>
+  startLine(state, multiply(state.lineMatrix, [1, 0, 0, 1, x, y]));
+
 export function applyTextOperator(
   state: State,
   operator: number,
   args: unknown[] | null,
   page: PDFPageProxy,
 ): void {
-  const [first, second] = [Number(args?.[0]), Number(args?.[1])];
-  const startLine = (lineMatrix: Matrix) => Object.assign(state, { lineMatrix, advance: 0 });
-  const move = (x: number, y: number) => startLine(multiply(state.lineMatrix, [1, 0, 0, 1, x, y]));
+  const [first, second] = [numberIn(args?.[0]), numberIn(args?.[1])];
 
-  if (operator === OPS.beginText) startLine(IDENTITY);
-  if (operator === OPS.setTextMatrix) startLine(toMatrix(Object(args?.[0])));
-  if (operator === OPS.moveText || operator === OPS.setLeadingMoveText) move(first, second);
-  if (operator === OPS.nextLine) move(0, -state.leading);
+  if (operator === OPS.beginText) startLine(state, IDENTITY);
+  if (operator === OPS.setTextMatrix) startLine(state, toMatrix(Object(args?.[0])));
+  if (operator === OPS.moveText || operator === OPS.setLeadingMoveText) move(state, first, second);
+  if (operator === OPS.nextLine) move(state, 0, -state.leading);
   if (operator === OPS.setLeadingMoveText) state.leading = -second;
   if (operator === OPS.setLeading) state.leading = first;
   if (operator === OPS.setCharSpacing) state.characterSpacing = first;
@@ -136,14 +145,18 @@ export function showText(state: State, shown: Shown[], glyphs: Glyph[]): void {
     const right = left + a * width;
     const baseline = y + b * state.advance;
     const isPainted = isInked && contains(state.clip, (left + right) / 2, baseline - size / 3);
+    const { unicode } = item;
+    const isPlain = unicode > ' ' && unicode < '~';
+    const text = isPlain ? unicode : (TEX_CODES.get(unicode) ?? unicode);
     glyphs.push({
-      text: TEX_CODES.get(item.unicode) ?? item.unicode,
+      text,
       left,
       right,
       y: baseline,
       size,
       font,
       colour,
+      isBlank: !isPlain && text.trim() === '',
       isPainted,
       isUpright,
     });

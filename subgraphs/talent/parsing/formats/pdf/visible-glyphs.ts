@@ -30,7 +30,7 @@ export function screenGlyphs({ glyphs, fills }: Painting): {
   let last: { colour?: string; background?: string; blendsIn: boolean } | undefined;
 
   for (const [index, glyph] of glyphs.entries()) {
-    if (glyph.font.isIcons || glyph.text.trim() === '') continue;
+    if (glyph.font.isIcons || glyph.isBlank) continue;
 
     const [x, y] = [(glyph.left + glyph.right) / 2, glyph.y - glyph.size / 3];
     let background: string | undefined;

@@ -3,7 +3,7 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, type Flow, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, startFrame, type Tally, write } from '../office/line-writer.ts';
+import { addLink, hyperlinkTarget, newTally, startColumn, startFrame, type Tally, toExtraction, write } from '../office/line-writer.ts';
 import type { RunStyle } from '../office/word-styles.ts';
 import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
 import { CHARACTERS, CODE_PAGES, OPTIONAL_GROUPS_READ, SKIPPED_GROUPS } from './control-words.ts';
@@ -49,8 +49,7 @@ export function readRtf(bytes: Uint8Array): Extraction {
     toSkip: 0,
     cellColours: [],
     definedCells: 0,
-    written: 0,
-    hiddenCharacters: 0,
+    ...newTally(),
   };
 
   const outer: Group[] = [];
@@ -67,7 +66,7 @@ export function readRtf(bytes: Uint8Array): Extraction {
   }
   if (outer.length > 0) throw new Unreadable('cut_off');
 
-  return { lines: Object.values(flows).flatMap(finish), hiddenCharacters: reader.hiddenCharacters };
+  return toExtraction(Object.values(flows).flatMap(finish), reader);
 }
 
 function readBytes(reader: Reader, group: Group, all: string): void {
@@ -144,6 +143,9 @@ function structure(reader: Reader, group: Group, word: string, value: number | u
   if (word === 'pard') Object.assign(group, { isInTable: false, shading: undefined });
   if (word === 'shptxt' && reader.hasShapes) group.style.background = UNKNOWN_COLOUR;
   if (word === 'intbl') group.isInTable = true;
+  // A table within a table gives its colours only after its text.
+  if (word === 'itap' && Number(value) > 1) group.shading ??= UNKNOWN_COLOUR;
+  if (word === 'column') startColumn(reader);
   if (word === 'trowd') Object.assign(reader, { cellColours: [], definedCells: 0 });
   if (word === 'clcbpat') reader.cellColours[reader.definedCells] = reader.colours[value ?? 0];
   if (word === 'cellx') reader.definedCells += 1;

@@ -1,42 +1,37 @@
-import type { ParsedField } from '../../../kit/contracts/cv.ts';
 import { bulletLength, type TextLine } from '../layout/compose.ts';
 import { DETAIL_LABEL } from '../words/labels.ts';
 import { findPeriod, type FoundDate, hasUnfilledPeriod, type Period } from './dates.ts';
+import { jobInSentence } from './job-sentences.ts';
+import type { Dates, EntryLine } from './entry-line.ts';
 import { isProse, titleScore } from './phrase-kinds.ts';
 import { isTerms, type Phrase, phrasesOf } from './phrases.ts';
-
-export type Dates = {
-  from: ParsedField;
-  to: ParsedField | null;
-  isCurrent: boolean;
-  isRange: boolean;
-};
-
-/** A head line names or dates an entry. The others describe it, and have no phrases. */
-export type EntryLine = {
-  line: TextLine;
-  isHead: boolean;
-  isDated: boolean;
-  dates?: Dates;
-  phrases: Phrase[];
-};
+import { withoutTables } from './tables.ts';
+import { joinWrappedDates } from './wrapped-dates.ts';
 
 const OPENS_LOWER = /^\p{Lu}\p{Ll}+(?: \p{Ll}+){3}/u;
 
-export const endOf = (line: TextLine): number => line.start + line.text.length;
-
 /** With `yearsCloseLines`, a lone date at the end of a line needs no separator before it. */
-export function classify(lines: TextLine[], { yearsCloseLines = false } = {}): EntryLine[] {
+export function classify(section: TextLine[], { yearsCloseLines = false } = {}): EntryLine[] {
+  const lines = withoutTables(section);
+  let hasOrdinaryEntry = false;
+
   const classified = lines.map((line, index): EntryLine => {
     const period = findPeriod(line.text);
+
+    // Under an ordinary entry, such a sentence tells of a posting within that job.
+    const told = period?.isRange && !hasOrdinaryEntry ? jobInSentence(line) : undefined;
+    if (period && told)
+      return { line, isHead: true, isDated: true, dates: toDates(line, period), phrases: told };
+
     const closesLine =
       yearsCloseLines && period?.end === line.text.length && !line.isBullet && !isProse(line.text);
     const dates =
       period && (closesLine || datesAnEntry(line, period)) ? toDates(line, period) : undefined;
     const isDated = dates !== undefined || hasUnfilledPeriod(line.text);
+    hasOrdinaryEntry ||= isDated;
 
     const describes = line.isBullet
-      ? !isBulletedHead(line, dates && period, lines[index + 1])
+      ? !isBulletedHead(line, dates && period, lines.slice(index + 1, index + 3))
       : DETAIL_LABEL.test(line.text) || (!isDated && continues(lines[index - 1], line));
     const phrases = describes ? [] : namingPhrases(line, isDated);
     return {
@@ -55,20 +50,26 @@ export function classify(lines: TextLine[], { yearsCloseLines = false } = {}): E
 function isBulletedHead(
   line: TextLine,
   period: Period | undefined,
-  below: TextLine | undefined,
+  following: TextLine[],
 ): boolean {
   const first = line.text.slice(bulletLength(line)).split('\t', 1)[0] ?? '';
   if (period)
     return !hasOwnCell(line, period) || line.bold || (titleScore(first) > 1 && !isProse(first));
 
-  const isAboveDates =
-    below !== undefined && !below.isBullet && findPeriod(below.text)?.isRange === true;
-  return (
-    isAboveDates &&
-    !isProse(first) &&
-    (line.bold || (!below.isSpaced && !below.bold && line.isSpaced))
-  );
+  if (following.some((next) => next.isBullet && isOnlyDates(next))) return !isProse(first);
+
+  const [below] = following;
+  if (!below || below.isBullet || !findPeriod(below.text)?.isRange || isProse(first)) return false;
+  const isItsTitle = titleScore(first) > 2 && first.split(' ').length < 5 && !namesTitle(below);
+  return line.bold || (!below.isSpaced && !below.bold && (line.isSpaced || isItsTitle));
 }
+
+const isOnlyDates = (line: TextLine) => line.text.length < 45 && findPeriod(line.text)?.isRange && phrasesOf(line).length === 0;
+
+const namesTitle = (line: TextLine) =>
+  phrasesOf(line)
+    .slice(0, 3)
+    .some(({ text }) => titleScore(text) > 1 && !isProse(text));
 
 function namingPhrases(line: TextLine, isDated: boolean): Phrase[] {
   const phrases = phrasesOf(line);
@@ -108,9 +109,6 @@ function datesAnEntry(line: TextLine, period: Period): boolean {
   const isPartedBefore =
     opens || /[\t,(|·•:–—-] ?$/.test(before) || line.styleChanges.includes(period.start);
   const isPartedAfter = /^[)\].]{0,2}$|^\)? ?[\t,|·•:/–—(-]/.test(after);
-  const namesJob = phrasesOf(line)
-    .slice(0, 3)
-    .some(({ text }) => titleScore(text) > 1 && !isProse(text));
 
   if (!period.isRange) {
     if (line.isBullet) return false;
@@ -118,9 +116,9 @@ function datesAnEntry(line: TextLine, period: Period): boolean {
       ? isPartedAfter || /^ \p{Lu}/u.test(after)
       : isPartedBefore && isPartedAfter && !isProse(before.trim());
   }
-  if (line.isBullet) return opens || (namesJob && !isProse(before));
-  if (opens) return !/^ \p{Ll}{3}/u.test(after) || namesJob;
-  return !isProse(before.trim()) || (isPartedBefore && isPartedAfter && namesJob);
+  if (line.isBullet) return opens || (namesTitle(line) && !isProse(before));
+  if (opens) return !/^ \p{Ll}{3}/u.test(after) || namesTitle(line);
+  return !isProse(before.trim()) || (isPartedBefore && isPartedAfter && namesTitle(line));
 }
 
 function toDates(line: TextLine, { from, to, isCurrent, isRange }: Period): Dates {
@@ -131,33 +129,4 @@ function toDates(line: TextLine, { from, to, isCurrent, isRange }: Period): Date
     span: { start: line.start + start, end: line.start + end },
   });
   return { from: field(from), to: to ? field(to) : null, isCurrent, isRange };
-}
-
-/** In a narrow cell or on a timeline, the two ends of a period stand on two lines. */
-function joinWrappedDates(lines: EntryLine[]): EntryLine[] {
-  const namesJob = ({ phrases }: EntryLine) => phrases.some(({ text }) => titleScore(text) > 1);
-
-  for (const [index, upper] of lines.entries()) {
-    const { line, dates } = upper;
-    const lower = lines[index + 1];
-    if (!dates || dates.to || !lower?.dates || lower.dates.isRange) continue;
-
-    const isDangling = /^ ?[-–—](?:\t|$)/.test(line.text.slice(dates.from.span.end - line.start));
-    const isOneJob =
-      !dates.isRange &&
-      namesJob(upper) !== namesJob(lower) &&
-      upper.phrases.length < 3 &&
-      !lower.line.isSpaced &&
-      !lines[index + 2]?.isDated &&
-      !lines[index - 1]?.isDated;
-    if (!isDangling && !isOneJob) continue;
-
-    const [from, to] =
-      dates.from.value <= lower.dates.from.value
-        ? [dates.from, lower.dates.from]
-        : [lower.dates.from, dates.from];
-    upper.dates = { from, to, isCurrent: false, isRange: true };
-    Object.assign(lower, { dates: undefined, isDated: false });
-  }
-  return lines;
 }
