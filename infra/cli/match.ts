@@ -1,4 +1,5 @@
-import { ALGORITHM_VERSION, DEFAULT_CONFIG } from '../../subgraphs/intelligence/matching/config.ts';
+import { ALGORITHM_VERSION } from '../../subgraphs/intelligence/matching/algorithms.ts';
+import { DEFAULT_CONFIG } from '../../subgraphs/intelligence/matching/config.ts';
 import { draftRequirements } from '../../subgraphs/intelligence/matching/drafting/draft-requirements.ts';
 import { guessTitle } from '../../subgraphs/intelligence/matching/drafting/guess-title.ts';
 import { createScorer, type Score } from '../../subgraphs/intelligence/matching/score-cv.ts';

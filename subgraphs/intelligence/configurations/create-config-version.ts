@@ -1,7 +1,8 @@
 import { z } from 'zod';
 import { because, command, userIdOf, validate } from '../../kit/index.ts';
 import type { ScoringConfigVersionCreateInput } from '../generated.ts';
-import { ALGORITHM_VERSION, scoringConfig } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
+import { scoringConfig } from '../matching/config.ts';
 import { scoringConfigs, ScoringConfigVersion } from './entities.ts';
 import { versionsOf } from './queries.ts';
 

@@ -1,6 +1,7 @@
 import type { Context } from '../../kit/index.ts';
 import { evaluate } from '../fairness/evaluate.ts';
-import { ALGORITHM_VERSION, DEFAULT_CONFIG } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
+import { DEFAULT_CONFIG } from '../matching/config.ts';
 import { activate } from './activate-config-version.ts';
 import { lockAssignments } from './assign-scoring.ts';
 import { ScoringConfig, ScoringConfigVersion } from './entities.ts';

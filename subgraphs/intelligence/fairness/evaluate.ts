@@ -1,6 +1,6 @@
 import { type Context, sql } from '../../kit/index.ts';
 import { ScoringConfigVersion } from '../configurations/entities.ts';
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import { createScorer } from '../matching/score-cv.ts';
 import { tryOut } from '../scores/try-out.ts';
 import { latestRevision, vocabularyAt } from '../vocabulary/revisions.ts';

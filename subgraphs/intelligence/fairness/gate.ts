@@ -1,4 +1,4 @@
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import type { FairnessEvaluationRow } from './entities.ts';
 
 /** Whether a version may be activated, given its evaluations, newest first. */

@@ -1,5 +1,5 @@
 import { expect, test } from '@jest/globals';
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import { judgeGate } from './gate.ts';
 import { chanceOf, measureImpact } from './impact.ts';
 

@@ -1,8 +1,5 @@
 import { z } from 'zod';
 
-/** Pinned on every score. Raise it with any change that could move a number. */
-export const ALGORITHM_VERSION = '1.1.0';
-
 const share = z.number().min(0).max(1);
 const points = z.number().min(0).max(100);
 const band = z.enum(['STRONG', 'GOOD', 'PARTIAL', 'WEAK']);

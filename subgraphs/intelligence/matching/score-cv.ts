@@ -36,6 +36,9 @@ export interface Score {
   caveats: Caveat[];
 }
 
+/** `receivedOn` (`YYYY-MM-DD`) is what "present" means. */
+export type Scorer = (cv: ParsedCv, receivedOn: string) => Score;
+
 interface Setup {
   job: Job;
   config: ScoringConfig;
@@ -59,12 +62,8 @@ function bandOf(overall: number, hasFailedGate: boolean, config: ScoringConfig):
   return BANDS[Math.max(earned, allowed)] ?? 'WEAK';
 }
 
-/** Prepares a job once, for any number of CVs. `receivedOn` (`YYYY-MM-DD`) is what "present" means. */
-export function createScorer({
-  job,
-  config,
-  vocabulary,
-}: Setup): (cv: ParsedCv, receivedOn: string) => Score {
+/** Prepares a job once, for any number of CVs. */
+export function createScorer({ job, config, vocabulary }: Setup): Scorer {
   const { context, criteria } = prepareJob(job, config, vocabulary);
 
   return (cv, receivedOn) => {
@@ -108,12 +107,4 @@ export function createScorer({
       caveats: caveatsOf(profile, context.language, failedGates),
     };
   };
-}
-
-export function scoreCv({
-  cv,
-  receivedOn,
-  ...setup
-}: Setup & { cv: ParsedCv; receivedOn: string }): Score {
-  return createScorer(setup)(cv, receivedOn);
 }

@@ -12,6 +12,8 @@ describe('a skill', () => {
     ['C', 'Holds Category C, and raised a Series C round'],
     ['C', 'Wrote C# and C++'],
     ['R', 'Led R&D'],
+    ['Java', 'Wrote Java Script for the checkout'],
+    ['OpenShift', 'Filled each open shift'],
     ['Excel', 'Excel at excellent service'],
     ['React', 'React quickly to alarms'],
     ['Accounting', 'Looked after large accounts'],
@@ -36,6 +38,10 @@ describe('a skill', () => {
     ['C', 'Firmware in C/C++', 'C'],
     ['.NET', 'Moved to .NET 8', '.NET'],
     ['PostgreSQL', 'Tuned Postgres', 'Postgres'],
+    ['Java', 'Moved to Java17', 'Java17'],
+    ['JavaScript', 'Wrote Java Script', 'Java Script'],
+    ['SQL Server', 'Tuned SQLServer', 'SQLServer'],
+    ['Software development', 'Worked as a programmer', 'programmer'],
     ['SQL', 'Tuned PostgreSQL', 'PostgreSQL'],
     ['Python', 'No experience with Java, but daily Python', 'Python'],
     ['Python', 'No Java experience, strong in Python', 'Python'],
@@ -258,6 +264,13 @@ test('a passing mention is no similar title', () => {
   expect(analyst).toBe(1);
   expect(productAnalyst).toBeGreaterThan(assistant);
   expect(assistant).toBeLessThanOrEqual(0.2);
+});
+
+test('a title that the parser may have taken for the employer still counts', () => {
+  const cv = cvOf({ jobs: [{ title: 'Norvale', from: '2020-01' }] });
+  cv.work[0].title.confidence = 0.6;
+
+  expect(score({ title: 'Quorvia' }, cv).overall).toBe(100);
 });
 
 test('a Latin name is found behind a Hebrew or Arabic prefix', () => {

@@ -1,6 +1,6 @@
 // Which applications need a score. These conditions are on the tables of `INPUTS`.
 import { allOf, anyOf, type Context, type Sql, sql } from '../../kit/index.ts';
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import type { RescoreRequest } from './events.ts';
 
 export const INPUTS = sql`

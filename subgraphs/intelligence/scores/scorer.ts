@@ -3,9 +3,10 @@ import QuickLRU from 'quick-lru';
 import type { ParsedCv } from '../../kit/contracts/cv.ts';
 import type { Requirement } from '../../kit/contracts/requirement.ts';
 import { type Context, groupLoader, refuse, sql } from '../../kit/index.ts';
+import { type Algorithm, ALGORITHM_VERSION, ALGORITHMS } from '../matching/algorithms.ts';
 import type { ScoringConfig } from '../matching/config.ts';
-import { createScorer, type Score } from '../matching/score-cv.ts';
-import { vocabularyAt } from '../vocabulary/revisions.ts';
+import type { Scorer } from '../matching/score-cv.ts';
+import { skillsAt } from '../vocabulary/revisions.ts';
 
 interface Pins {
   jobVersionId: string;
@@ -25,8 +26,6 @@ export interface ScoringInput extends Pins {
   cv: ParsedCv;
 }
 
-export type Scorer = (cv: ParsedCv, receivedOn: string) => Score;
-
 export const requirementsOf = groupLoader<Requirement & { id: string; jobVersionId: string }>(
   ({ db }, ids) =>
     db.query(sql`
@@ -35,12 +34,32 @@ export const requirementsOf = groupLoader<Requirement & { id: string; jobVersion
   (requirement) => requirement.jobVersionId,
 );
 
-// What a pin names never changes, so a prepared job can be kept.
+// What a pin names never changes, so a prepared vocabulary or job can be kept.
+const algorithms = new QuickLRU<string, ReturnType<Algorithm>>({ maxSize: 4 });
 const scorers = new QuickLRU<string, Scorer>({ maxSize: 100 });
 
-export async function scorerFor(ctx: Context, pins: Pins): Promise<Scorer> {
+async function algorithmFor(ctx: Context, version: string, revisionId: string) {
+  const algorithm = ALGORITHMS.get(version);
+  if (!algorithm) {
+    refuse(
+      'algorithm_version_unavailable',
+      `This score needs algorithm ${version}, which this release does not have.`,
+    );
+  }
+
+  const key = `${version} ${revisionId}`;
+  const prepared = algorithms.get(key) ?? algorithm(await skillsAt(ctx, revisionId));
+  algorithms.set(key, prepared);
+  return prepared;
+}
+
+export async function scorerFor(
+  ctx: Context,
+  pins: Pins,
+  version = ALGORITHM_VERSION,
+): Promise<Scorer> {
   const { jobVersionId, configVersionId, vocabularyRevisionId } = pins;
-  const key = `${jobVersionId} ${configVersionId} ${vocabularyRevisionId}`;
+  const key = `${version} ${jobVersionId} ${configVersionId} ${vocabularyRevisionId}`;
   const known = scorers.get(key);
   if (known) return known;
 
@@ -52,11 +71,11 @@ export async function scorerFor(ctx: Context, pins: Pins): Promise<Scorer> {
   );
   if (!row) refuse('no_active_configuration', 'No scoring configuration has been activated.');
 
-  const scorer = createScorer({
-    job: { ...row, requirements: await requirementsOf(ctx, jobVersionId) },
-    config: row.settings,
-    vocabulary: await vocabularyAt(ctx, vocabularyRevisionId),
-  });
+  const prepare = await algorithmFor(ctx, version, vocabularyRevisionId);
+  const scorer = prepare(
+    { ...row, requirements: await requirementsOf(ctx, jobVersionId) },
+    row.settings,
+  );
   scorers.set(key, scorer);
   return scorer;
 }

@@ -76,6 +76,21 @@ test('the database refuses a changed score, and one that does not add up', async
   ).rejects.toThrow(/contributions_add_up/);
 });
 
+test('a score is recomputed only by the algorithm that it pins', async () => {
+  const own = await scored(recruiter, job);
+  const pins = `application_id, job_id, overall, band, contributions, job_version_id, config_version_id,
+    vocabulary_revision_id, document_id, parse_attempt_id, corrections_hash, received_on`;
+  const [{ id: scoreId }] = await workspace.sql(
+    `insert into intelligence.score (algorithm_code_version, ${pins})
+    select '99.0.0', ${pins} from intelligence.score where id = $1 returning id`,
+    [own.currentScore.id],
+  );
+
+  expect(await recruiter.refusal('scoreVerify', { scoreId })).toEqual([
+    'algorithm_version_unavailable',
+  ]);
+});
+
 test('a score and each reading of its explanation are audited, without the number', async () => {
   const own = await scored(recruiter, job);
   await readScore(recruiter, own.currentScore, 'overall');

@@ -1,5 +1,6 @@
 import { type Context, sql } from '../../kit/index.ts';
-import { inChunks, type Scorer, type ScoringInput, withScorers } from './scorer.ts';
+import type { Scorer } from '../matching/score-cv.ts';
+import { inChunks, type ScoringInput, withScorers } from './scorer.ts';
 
 const CHUNK = 250;
 

@@ -1,5 +1,5 @@
 import { type Context, sql } from '../../kit/index.ts';
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import { INPUTS, isDue } from './due.ts';
 import type { RescoreRequest } from './events.ts';
 import { hundredthsOf, packExplanation } from './explanation.ts';

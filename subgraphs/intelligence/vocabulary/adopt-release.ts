@@ -1,6 +1,6 @@
 import { createHash } from 'node:crypto';
 import { type Context, sql } from '../../kit/index.ts';
-import { ALGORITHM_VERSION } from '../matching/config.ts';
+import { ALGORITHM_VERSION } from '../matching/algorithms.ts';
 import { BUILT_IN_SKILLS } from '../matching/vocabulary/built-in.ts';
 import { currentSkills, lockVocabulary, saveRevision } from './revisions.ts';
 

@@ -31,22 +31,25 @@ export const currentSkills = perContext(async ({ db }) => {
   return new Map(latest?.skills.map((skill) => [skill.key, skill]));
 });
 
-// A revision never changes, so what is built from it can be kept.
-const built = new QuickLRU<string, Vocabulary>({ maxSize: 4 });
-
-export async function vocabularyAt({ db }: Context, revisionId: string): Promise<Vocabulary> {
-  const known = built.get(revisionId);
-  if (known) return known;
-
+/** A revision's skills that are in use, related only to one another. */
+export async function skillsAt({ db }: Context, revisionId: string): Promise<SkillRow[]> {
   const rows = await db.query<{ skills: VocabularySkillRow[] }>(
     sql`select skills from intelligence.vocabulary_revision where id = ${revisionId}`,
   );
   const active = rows.flatMap(({ skills }) => skills).filter(({ isActive }) => isActive);
   const keys = new Set(active.map(({ key }) => key));
 
-  const vocabulary = buildVocabulary(
-    active.map((skill) => ({ ...skill, related: skill.related.filter((key) => keys.has(key)) })),
-  );
+  return active.map((skill) => ({
+    ...skill,
+    related: skill.related.filter((key) => keys.has(key)),
+  }));
+}
+
+// A revision never changes, so what is built from it can be kept.
+const built = new QuickLRU<string, Vocabulary>({ maxSize: 4 });
+
+export async function vocabularyAt(ctx: Context, revisionId: string): Promise<Vocabulary> {
+  const vocabulary = built.get(revisionId) ?? buildVocabulary(await skillsAt(ctx, revisionId));
   built.set(revisionId, vocabulary);
   return vocabulary;
 }

@@ -5,7 +5,7 @@ const LEVELS = [
   String.raw`associate(?:['’]?s)? (?:degree|of)|foundation degree|(?<!school )diploma|HN[CD]|NVQ|BTEC|apprenticeship
     |ausbildung|berufsausbildung|BTS|DUT|formación profesional|среднее (?:специальное|профессиональное)`,
   String.raw`bachelor(?:['’]?s)?|B\.? ?(?:Sc|Eng|Ed|Tech|Com)|B\.[AS]|B[AS](?= in| ?/| or| \(|,? \p{L}{5})|BSN|BBA|LL\.?B
-    |(?:(?:university|college|undergraduate) )?degree|studium|hochschulabschluss|licenciatura|grado en|laurea|licencjat|lisans|πτυχ[ίι]ο|स्नातक
+    |(?:(?:university|college|undergraduate) )?degree|studium|hochschulabschluss|licenciatura|grado en|titulación universitaria|ensino superior|graduação|wykształcenie wyższe|laurea|licencjat|lisans|πτυχ[ίι]ο|स्नातक
     |бакалавр\p{L}*|высшее|вища освіта|תואר ראשון|بكالوريوس|本科|学士`,
   String.raw`master(?:['’]?s(?: degree)?|(?= of| in| degree| en| de))|M\.? ?(?:Sc|Eng|Tech)|M\.[AS]|M[AS](?= in| ?/| or)|MBA|MSN|LL\.?M
     |postgraduate degree|máster|yüksek lisans|μεταπτυχιακ[όο]|magister|магистр\p{L}*|תואר שני|ماجستير|硕士`,

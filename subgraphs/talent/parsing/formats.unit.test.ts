@@ -102,7 +102,12 @@ test('a word that the typesetter split is whole again, and a writer’s hyphen s
 
 test('a heading that wraps in the margin is one heading', async () => {
   const cv = await read(
-    pdf((page) => page.text(nurse.name).text('Work\nExperience', 40, 100).text('Staff Nurse\nLarkfield\n2017 – 2021', 160, 100)),
+    pdf((page) =>
+      page
+        .text(nurse.name)
+        .text('Work\nExperience', 40, 100)
+        .text('Staff Nurse\nLarkfield\n2017 – 2021', 160, 100),
+    ),
   );
   expect(jobsIn(cv)).toEqual([['Staff Nurse', 'Larkfield', '2017']]);
 });

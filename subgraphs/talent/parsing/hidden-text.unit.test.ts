@@ -1,6 +1,14 @@
 import { expect, test } from '@jest/globals';
 import { findDoubts } from './doubts.ts';
-import { bareDocx, docWithNestedTable, docWithTable, docWithWideTable, officeFormats, rtf, wordBody } from './fixtures/office.ts';
+import {
+  bareDocx,
+  docWithNestedTable,
+  docWithTable,
+  docWithWideTable,
+  officeFormats,
+  rtf,
+  wordBody,
+} from './fixtures/office.ts';
 import { plainPdf, swatch } from './fixtures/pdfs.ts';
 import { factsOf, nurse } from './fixtures/people.ts';
 import { factsIn, read } from './fixtures/read.ts';
@@ -24,11 +32,13 @@ const inRtfRow = (cells) => () =>
 
 const DARK_HEADING_ROW = `<w:style w:type="table" w:styleId="Grid"><w:tblStylePr w:type="firstRow">
   <w:rPr><w:color w:val="FFFFFF"/></w:rPr><w:tcPr><w:shd w:fill="000080"/></w:tcPr></w:tblStylePr></w:style>`;
-const inStyledTable = (rows, look = '') => () =>
-  bareDocx(
-    `${wordBody(nurse)}<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/>${look}</w:tblPr>${rows.map((cell) => `<w:tr><w:tc>${cell}</w:tc></w:tr>`).join('')}</w:tbl>`,
-    { 'word/styles.xml': DARK_HEADING_ROW },
-  );
+const inStyledTable =
+  (rows, look = '') =>
+  () =>
+    bareDocx(
+      `${wordBody(nurse)}<w:tbl><w:tblPr><w:tblStyle w:val="Grid"/>${look}</w:tblPr>${rows.map((cell) => `<w:tr><w:tc>${cell}</w:tc></w:tr>`).join('')}</w:tbl>`,
+      { 'word/styles.xml': DARK_HEADING_ROW },
+    );
 const inAccent = (colour) => () =>
   bareDocx(wordBody(nurse) + inShape('accent1', WHITE).replace('a:srgbClr', 'a:schemeClr'), {
     'word/theme/theme1.xml': `<a:clrScheme><a:accent1><a:srgbClr val="${colour}"/></a:accent1></a:clrScheme>`,
@@ -37,13 +47,20 @@ const inAccent = (colour) => () =>
 const hidden = {
   'white below the shaded row of a table’s style': inStyledTable(['', WHITE]),
   'white in a first row that is not shaded': inStyledTable([WHITE], '<w:tblLook w:firstRow="0"/>'),
-  'white by a table’s style, in a cell made white': inStyledTable([`<w:tcPr><w:shd w:fill="FFFFFF"/></w:tcPr>${run('')}`]),
-  'white in a plain cell of a nested DOC table': () => docWithNestedTable(nurse, WORDS, ['000080', null]),
-  'white in a white DOC cell within a dark one': () => docWithNestedTable(nurse, WORDS, [null, 'ffffff'], '000080'),
-  'white in a plain cell of a wide DOC table': () => docWithWideTable(nurse, WORDS, ['000080', null]),
+  'white by a table’s style, in a cell made white': inStyledTable([
+    `<w:tcPr><w:shd w:fill="FFFFFF"/></w:tcPr>${run('')}`,
+  ]),
+  'white in a plain cell of a nested DOC table': () =>
+    docWithNestedTable(nurse, WORDS, ['000080', null]),
+  'white in a white DOC cell within a dark one': () =>
+    docWithNestedTable(nurse, WORDS, [null, 'ffffff'], '000080'),
+  'white in a plain cell of a wide DOC table': () =>
+    docWithWideTable(nurse, WORDS, ['000080', null]),
   'white in a shape of a white theme colour': inAccent('FFFFFF'),
-  'black and highlighted in black': () => bareDocx(wordBody(nurse) + run('<w:color w:val="000000"/><w:highlight w:val="black"/>')),
-  'transparent in Word': () => bareDocx(wordBody(nurse) + run('<w14:textFill><w14:noFill/></w14:textFill>')),
+  'black and highlighted in black': () =>
+    bareDocx(wordBody(nurse) + run('<w:color w:val="000000"/><w:highlight w:val="black"/>')),
+  'transparent in Word': () =>
+    bareDocx(wordBody(nurse) + run('<w14:textFill><w14:noFill/></w14:textFill>')),
   'white in a PDF': inPdf((page) => page.fillColor('#fefefe').text(WORDS)),
   'tiny in a PDF': inPdf((page) => page.fontSize(1).text(WORDS)),
   'transparent in a PDF': inPdf((page) => page.fillOpacity(0).text(WORDS)),
@@ -96,7 +113,10 @@ test.each([
   ['a dark cell of an RTF', inRtfRow(String.raw`\cellx900\clcbpat2\cellx1800`)],
   ['a dark shape', () => bareDocx(wordBody(nurse) + inShape('000080', WHITE))],
   ['a dark cell of a nested DOC table', () => docWithNestedTable(nurse, WORDS, [null, '000080'])],
-  ['a plain DOC cell within a dark one', () => docWithNestedTable(nurse, WORDS, [null, null], '000080')],
+  [
+    'a plain DOC cell within a dark one',
+    () => docWithNestedTable(nurse, WORDS, [null, null], '000080'),
+  ],
   ['a dark cell of a wide DOC table', () => docWithWideTable(nurse, WORDS, [null, '000080'])],
   ['the shaded row of a table’s style', inStyledTable([WHITE, ''])],
   ['a shape of a dark theme colour', inAccent('000080')],
@@ -113,19 +133,28 @@ test.each([
 
 test.each([
   ['a sidebar', () => bareDocx(LETTERHEAD + inCell(wordBody(nurse)) + inCell(WHITE))],
-  ['a second column', () => bareDocx(`${LETTERHEAD}${wordBody(nurse)}<w:p><w:br w:type="column"/></w:p>${WHITE}`)],
+  [
+    'a second column',
+    () => bareDocx(`${LETTERHEAD}${wordBody(nurse)}<w:p><w:br w:type="column"/></w:p>${WHITE}`),
+  ],
   ['a letterhead', () => bareDocx(LETTERHEAD + WHITE + wordBody(nurse))],
-  ['a nested RTF table', () => rtf(nurse, '', String.raw`\pard\intbl\itap2{\cf1 ${WORDS}}\nestcell\cell\row`)],
-])('white text in %s, whose background is unknown, is read and goes to a person', async (_, build) => {
-  const cv = await read(build());
+  [
+    'a nested RTF table',
+    () => rtf(nurse, '', String.raw`\pard\intbl\itap2{\cf1 ${WORDS}}\nestcell\cell\row`),
+  ],
+])(
+  'white text in %s, whose background is unknown, is read and goes to a person',
+  async (_, build) => {
+    const cv = await read(build());
 
-  expect(cv.text).toContain(WORDS);
-  expect(findDoubts(cv)).toContainEqual({
-    field: 'text',
-    reason: 'doubtful',
-    message: expect.stringContaining('23 characters in white'),
-  });
-});
+    expect(cv.text).toContain(WORDS);
+    expect(findDoubts(cv)).toContainEqual({
+      field: 'text',
+      reason: 'doubtful',
+      message: expect.stringContaining('23 characters in white'),
+    });
+  },
+);
 
 test('a white name and address on a letterhead trouble nobody, since they earn nothing', async () => {
   const top = [nurse.name, nurse.email].map((text) => WHITE.replace(WORDS, text)).join('');

@@ -5,7 +5,9 @@ import { bestOf, type Hit, hitsOf, type JobContext, type Term, termsOf } from '.
 /** The ways to meet a requirement: any one list of terms will do. */
 export type Phrase = Term[][];
 
-export const OR = anyWord('or|and/or|oder|ou|или|або|lub|veya|או|such as|e\\.g\\.?|like');
+export const OR = anyWord(
+  'or|and/or|oder|ou|o(?= \\S+$)|oppure|eller|или|либо|або|lub|veya|או|such as|e\\.g\\.?|like',
+);
 const BETWEEN_CHOICES = new RegExp(`${OR.source}|[,()]|/`, 'iu');
 
 export function phraseOf(label: string, context: JobContext): Phrase {

@@ -84,7 +84,7 @@ function yearsAsks(text: string, years: number, reader: Reader): Ask[] {
   // Languages that end on the verb name the subject first, and only "or more" or "of experience" follows.
   const isAfter =
     tokenise(heartOf(after, reader)).some(({ word }) => reader.language.isContent(word)) &&
-    !/^\s*,/.test(after);
+    !/^\s*(?:,|\((?:required|preferred)\))/i.test(after);
 
   const items = itemsOf(heartOf(isAfter ? after : before, reader), reader);
   const about = (isAfter ? items.shift() : items.pop()) ?? '';

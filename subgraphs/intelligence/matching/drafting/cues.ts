@@ -20,7 +20,7 @@ export const WAIVED =
 /** Pay, perks, the company's own story and how to apply. */
 export const BLURB = new RegExp(
   [
-    String.raw`^(?:salary|pay|rate|location|hours|contract|(?:job|employment) type|reports? to|reporting to|department|company|start date|closing date|ref(?:erence)?|зарплата|город|график)\s*:`,
+    String.raw`^(?:salary|pay|rate|location|work location|schedule|hours|contract|(?:job|employment) type|reports? to|reporting to|department|company|start date|closing date|ref(?:erence)?|зарплата|город|график)\s*:`,
     String.raw`^(?:we(?: are|['’]re) (?:an?|the|one of|proud|committed)|we(?: have|['’]ve) (?:over|been|\d)|with (?:over|more than) \d+ years|founded|established in|our (?:mission|company|clients? (?:is|are))|in return)\b`,
     String.raw`\b(?:we offer|we provide|you(?:['’]ll| will) (?:get|receive|enjoy)|equal opportunit|regardless of|does not discriminate|without regard|to apply\b|apply (?:now|today|by)|send (?:us )?your)`,
     String.raw`\b(?:competitive (?:salary|pay)|paid (?:time off|holiday|leave|vacation)|days['’]? (?:of )?(?:holiday|annual leave|vacation)|per (?:hour|annum)|401\(?k|free (?:parking|lunch|meals)|gym membership|stock options|(?:company|generous) pension)`,
@@ -47,7 +47,7 @@ export const SOFT =
   anyWord(String.raw`communicat\p{L}+|interpersonal|team ?(?:player|work)|attitude|attention to detail|detail[- ]oriented|eye for detail|self[- ]\p{L}+
   |motivat\p{L}+|passion\p{L}*|enthusias\p{L}+|reliab(?:le|ility)$|flexib\p{L}+|punctual\p{L}*|friendly|organi[sz](?:ed|ational)|problem[- ]solv\p{L}+|time management
   |work ethic|under pressure|independently|initiative|proactive|willing\p{L}*|eager\p{L}*|learner|mindset|personality|fast[- ]paced|can-do|analytical|hard[- ]?working|calm|energetic
-  |right to work|authori[sz]ed to work|eligible to work|no more than|lift(?:ing)? up to|(?:able|ability) to travel|learn quickly|part of a team|weekends?|teamfähig\p{L}*|zuverlässig\p{L}*|ответственность|коммуникабельность|стрессоустойчивость|внимательность`);
+  |background check|drug (?:screen|test)\p{L}*|commut\p{L}+|relocat\p{L}+|sponsorship|(?:sit|stand) for|right to work|authori[sz]ed to work|eligible to work|no more than|lift(?:ing)? up to|(?:able|ability) to travel|learn quickly|part of a team|weekends?|teamfähig\p{L}*|zuverlässig\p{L}*|ответственность|коммуникабельность|стрессоустойчивость|внимательность|грамотн\p{L}+|речь|пунктуальность|обучаемость|исполнительность`);
 
 export const CERTIFICATE =
   anyWord(String.raw`licen[cs]e[ds]?|licensure|certifi\p{L}+|registration|registered|accredit\p{L}+|chartered|card|ticket|clearance

@@ -97,6 +97,38 @@ test('a description that lost its line breaks is still taken apart', () => {
 });
 
 test.each([
+  [
+    'headings run into the text',
+    'Developer. We have been making software for clinics since before most of our rivals were founded. ' +
+      'Job Requirements Working knowledge of SQL Experience with React is a plus Benefits Spanish lessons ' +
+      'Job Type: Full-time Experience: C#: 3 years (Required) Work Location: One location',
+    ['SQL', 'C#, 3+ years', '(React)'],
+  ],
+  [
+    'no heading after its benefits',
+    'Developer\nBenefits:\nGym\nOur teams write the banking systems of the north.\nKnowledge of Java and Docker',
+    ['Java', 'Docker'],
+  ],
+  [
+    'a heading in a table’s cell',
+    'Clerk\nMinimum Qualifications\tHigh school diploma',
+    ['High school diploma'],
+  ],
+  [
+    'conditions that no CV shows',
+    'Requirements\n- Welding\n- Must pass a background check\n- Able to commute to Tulsa',
+    ['Welding', '(Pass a background check)', '(Commute to Tulsa)'],
+  ],
+  [
+    'a choice in Spanish',
+    'Requisitos\n- 3 años de experiencia con Python o Scala',
+    ['Python o Scala, 3+ years'],
+  ],
+])('a description with %s is drafted', (_, text, expected) => {
+  expect(labels(text)).toEqual(expected);
+});
+
+test.each([
   'Aged 25-35',
   'Under 40',
   'Must be 18 years or older',

@@ -6,7 +6,7 @@ export type Part = 'required' | 'preferred' | 'duties' | 'unknown' | 'ignored';
 const HEADINGS: [Part, RegExp][] = [
   [
     'preferred',
-    anyWord(String.raw`preferred|desirable|desired|nice[ -]to[ -]haves?|good to have|bonus(?: points| skills| if.*)|bonus$
+    anyWord(String.raw`preferred|desirable|desejável|desired|nice[ -]to[ -]haves?|good to have|bonus(?: points| skills| if.*)|bonus$
       |(?:a )?plus(?:es)?|advantages?|advantageous|optional|stand out|extra credit|even better|great if|ideally
       |wünschenswert|von vorteil|atouts?|un plus|souhaité\p{L}*|deseables?|se valorará|valorable|diferenciais|mile widziane
       |плюсом|желательно|преимуществом|приветствуется|плюсом буде|יתרון|加分项|歓迎\p{L}*|우대\p{L}*`),
@@ -17,14 +17,14 @@ const HEADINGS: [Part, RegExp][] = [
       |about you|who you are|(?:your|candidate) (?:profile|background)|person specification|ideal candidate|tech stack
       |you(?:['’]ll| will| should| must)? (?:need|bring|have)|we(?:['’]re| are) looking for|we (?:need|expect|ask|look for)|good fit
       |anforderungen|profil|qualifikation\p{L}*|voraussetzungen|bring(?:st du|en sie) mit|mitbring\p{L}*|compétences|exigences
-      |requisitos|perfil|requisiti|functie-eisen|wat vragen wij|wymagania|nitelikler|aranan|προσόντα|الشروط|المؤهلات|योग्यता|важно
+      |requisitos|qué buscamos|для этого нужно|perfil|requisiti|functie-eisen|wat vragen wij|wymagania|nitelikler|aranan|προσόντα|الشروط|المؤهلات|योग्यता|важно
       |требования|ожидаем|ожидания|жд[её]м|навыки|вимоги|דרישות|المتطلبات|任职要求|応募資格|必須\p{L}*|자격\s?요건`),
   ],
   [
     'duties',
     anyWord(String.raw`responsibilit(?:y|ies)|duties|functions|accountabilities|tasks|(?:the|this|your) (?:role|job|position|opportunity|mission|impact)
       |you(?:['’]ll| will) (?:do|be doing|work on)|you will|day[ -]to[ -]day|job (?:description|summary|purpose)|overview
-      |aufgaben|missions?|funciones|responsabilidades|responsabilités|atividades|mansioni|taken|obowiązk\p{L}*|[İI]ş tanımı|καθήκοντα|αρμοδιότητες|المهام
+      |qué harás|нужно делать|aufgaben|missions?|funciones|responsabilidades|responsabilités|atividades|mansioni|taken|obowiązk\p{L}*|[İI]ş tanımı|καθήκοντα|αρμοδιότητες|المهام
       |обязанности|задачи|предстоит|обов['’]язки|תיאור התפקיד|المسؤوليات|岗位职责|仕事内容|주요\s?업무`),
   ],
   [
@@ -33,7 +33,7 @@ const HEADINGS: [Part, RegExp][] = [
       |package|^about \p{L}+|who we are|our (?:story|values|culture|mission|company)|why (?:join|work|us)|life at|to apply
       |(?:application|interview|hiring) process|equal opportunit\p{L}*|diversity|next steps|eeo|physical demands|work(?:ing)? (?:environment|conditions)|salary
       |wir bieten|bieten wir|über uns|nous offrons|avantages|à propos|qui sommes|ofrecemos|se ofrece|beneficios|benefícios|sobre nosotros
-      |offriamo|wij bieden|bieden wij|oferujemy|sunduklarımız|yan haklar|προσφέρουμε|παροχές|المزايا|אנחנו מציעים|условия|предлагаем|о компании|о нас|пропонуємо|умови|福利\p{L}*|待遇|복리\p{L}*`),
+      |offriamo|wij bieden|bieden wij|oferujemy|sunduklarımız|yan haklar|προσφέρουμε|παροχές|المزايا|אנחנו מציעים|informações adicionais|гарантируем|условия|предлагаем|о компании|о нас|пропонуємо|умови|福利\p{L}*|待遇|복리\p{L}*`),
   ],
 ];
 

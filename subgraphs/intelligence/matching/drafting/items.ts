@@ -25,7 +25,7 @@ export const heartOf = (text: string, reader: Reader): string => bare(text, skil
 const JOINT =
   /[,、，:] ?(?:and )?| (?:and|und|et|y|i|и|ve|και|और|och|og|és|și|và|&|和|plus|including|as well as|sowie) /g;
 const EXAMPLES = /\([^)]*\)|(?:such as|e\.g\.|like|(?:one|any)(?: or more)? of) .*/gi;
-const ENDS_CHOICE = /^(?:[^,]+, )*(?:\S+ ){0,2}(?:or|oder|ou|или) /;
+const ENDS_CHOICE = /^(?:[^,]+, )*(?:\S+ ){0,2}(?:or|oder|ou|o|или) /;
 
 /** Splits a list at its commas and "and"s, but not inside brackets or a name like "health and safety". */
 export function itemsOf(text: string, reader: Reader): string[] {

@@ -11,7 +11,7 @@ const LEAD_IN = new RegExp(
     |need(?:s|ed)?|have|has|had|having|hold(?:s|ing)?|bring|possess|be|is|are|got|know|speak|to|with|in|of|on|as|for|using|used|at least|minimum|min\.|including|especially|particularly
     |(?:experience[ds]?|knowledge|understanding|familiar(?:ity)?|proficien(?:t|cy)|expertise|expert|background|track record|exposure|ability|able|competen(?:t|ce)|skill(?:s|ed)|comfort(?:able)?|confiden(?:t|ce)|command|grasp|fluen(?:t|cy)|worked|work)(?= (?:in|with|of|to|as|on|using|and|\p{L}+ing)\b|:)
     |experience|fluent|native(?:-level)?(?= \p{L}+(?:sh|ch|an|ese|ic)\b)|(?:written and (?:spoken|verbal)|(?:spoken|verbal) and written)
-    |mindestens|sehr|gute[rs]?|fundierte|sichere[r]?|abgeschlossenes?|(?:berufs)?erfahrung|kenntnisse|umgang|mit|im|als|der|von|vous|avez|au moins|la|une?|bonne|maîtrise|connaissances?|expérience|de|du|des|en|experiencia|conocimientos?|mínim[ao]|como
+    |mindestens|sehr|gute[rs]?|fundierte|sichere[r]?|abgeschlossenes?|(?:berufs)?erfahrung|kenntnisse|umgang|mit|im|als|der|von|vous|avez|au moins|la|une?|bonne|maîtrise|connaissances?|expérience|de|du|des|en|em|con|com|experiencia|conocimientos?|mínim[ao]|como
     |опыт(?: работы)?|знани[ея]|умение|навыки|понимание|владение|уверенное|хорошее|отличное|от|не менее|с|со|в|на|ניסיון|ידע|של|עם|לפחות|znajomość|doświadczeni[ae]|w`)
       .source
   }[\\s:,-]*`,
@@ -22,7 +22,7 @@ const TAIL = new RegExp(
   `[\\s,(–—-]*${
     anyWord(String.raw`(?:(?:is|are|would be|will be|ist|sind|est|serait|будет) )?(?:highly |strongly |also |considered )?(?:плюсом|преимуществом|von vorteil|wünschenswert|un (?:plus|atout)|essential|required|mandatory|necessary|needed|preferred|desirable|desired|advantageous|beneficial|helpful|useful|welcome|optional|nice to have|(?:an? )?(?:big |strong |definite |real )?(?:plus|bonus|advantage|asset|must))
     |(?:but )?not|would help|helps|would be (?:great|nice|good|ideal)|experience|knowledge|skills?|abilities|proficiency|expertise|background|speaker|etc
-    |or (?:an? |other )?(?:equivalent|similar|related|relevant|other|comparable|higher|above).*|and|or|of|in|with|for|to|the|an?|at least|minimum
+    |(?:or|o|ou) (?:an? |other )?(?:equivalente?|similar|related|relevant|other|comparable|higher|above).*|and|or|of|in|with|for|to|the|an?|at least|minimum
     |erforderlich|exigée?|imprescindible|deseable|before|желательно|обязательно|приветствуется|от|не менее|en az|alanında|יתרון|חובה|לפחות`)
       .source
   }\\)?$`,

@@ -14,13 +14,20 @@ const RUN_ON_WIDTH = 200;
 const MAX_LENGTH = 50_000;
 
 const OPENER =
-  /(?<=[\p{L})+#])(?<!\b(?:of|least|[Mm]inimum|have|has|requires?|needs?|bring|with|and|or|to|over|than|including|User|Customer|Work|an?)) ?(?=(?:Experience[d]?|Strong|Solid|Good|Excellent|Proven|Knowledge|Familiar(?:ity)?|Proficien(?:t|cy)|Understanding|Ability|Must|Minimum|At least|Bachelor['’]?s?|Hands-on) [\p{Ll}\d]|(?<= )\d\d?(?:\+|-\d\d?) years)/gu;
+  /(?<=[\p{L})+#])(?<!\b(?:of|least|[Mm]inimum|have|has|requires?|needs?|bring|with|and|or|to|over|than|including|User|Customer|Work|an?)) ?(?=(?:Experience[d]?|Working|Strong|Solid|Good|Excellent|Proven|Knowledge|Familiar(?:ity)?|Proficien(?:t|cy)|Understanding|Ability|Must|Minimum|At least|Bachelor['’]?s?|Hands-on) [\p{Ll}\d]|(?<= )\d\d?(?:\+|-\d\d?) years)/gu;
+
+const RUN_IN_HEADING =
+  /\b(?:(?:Job|Key|Minimum|Basic|Preferred|Required) )?(?:Requirements|Qualifications|Responsibilities|Duties|Benefits)(?= (?!Analy|Manag|Admin|Engineer|Special|Gather|Coord)[\p{Lu}\d])/gu;
+/** Job boards end an advertisement with the answers of their form. */
+const FORM_LABEL = / (?=(?:Job Type|Pay|Salary|Schedule|Work Location):)/g;
 
 /** Copying from a web page often loses the line breaks. Headings and usual first words show where they were. */
 function unrolled(line: string): string[] {
   if (line.length < RUN_ON_WIDTH) return [line];
 
   return line
+    .replace(RUN_IN_HEADING, '\n$&:\n')
+    .replace(FORM_LABEL, '\n')
     .replace(/(?:\p{Lu}[\p{L}'’]{0,20} (?:[\p{L}'’&]{1,20} ){0,3})?\p{L}{2,20}:/gu, (lead) => {
       const words = lead.slice(0, -1).split(' ');
       const at = words.findIndex(
@@ -37,6 +44,7 @@ function unrolled(line: string): string[] {
 export function linesOf(description: string): Line[] {
   const written = withPlainFigures(description.slice(0, MAX_LENGTH))
     .replace(/^[【[](.{2,30})[】\]]$/gm, '$1:')
+    .replace(/^([^\t\n:]{4,40})\t/gm, (cell, label) => (isBareHeading(label) ? `${label}: ` : cell))
     .replace(/[^\S\r\n]+/g, ' ')
     .replace(/\*\*|__|^ ?#+ /gm, '')
     .replace(/ (?=[•·▪●] ?\S)|(?<=[.:;]) (?=[-*—] )/g, '\n')

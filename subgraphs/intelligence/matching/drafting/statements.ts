@@ -61,8 +61,21 @@ function partOpenedBy({ text, isBullet }: Line, next: Line | undefined, under: P
 }
 
 export function statementsOf(description: string): Statement[] {
-  const statements: Statement[] = [];
   const lines = linesOf(description);
+  const statements = readLines(lines);
+  const lengthOf = (some: Statement[]) => some.reduce((sum, { text }) => sum + text.length, 0);
+
+  // A text that opens with "Benefits" or "About us" and has no further heading is still about a job.
+  const kept = statements.filter(({ part }) => part !== 'ignored');
+  const isSwallowed =
+    kept.every(({ part }) => part === 'unknown') && lengthOf(kept) < lengthOf(statements) / 4;
+  return isSwallowed ? readLines(lines.filter((line) => !opensIgnored(line))) : statements;
+}
+
+const opensIgnored = (line: Line) => partOpenedBy(line, undefined, 'unknown') === 'ignored';
+
+function readLines(lines: Line[]): Statement[] {
+  const statements: Statement[] = [];
   let under: Part = 'unknown';
   let block = 0;
 

@@ -13,6 +13,9 @@ const oneLine = (pattern: string) => pattern.replace(/\s*\n\s*/g, '');
 
 export const CAREER_BREAK = new RegExp(oneLine(BREAK), 'i');
 
+export const isCareerBreak = ({ title, employer }: ParsedCv['work'][number]): boolean =>
+  CAREER_BREAK.test(`${title?.value} ${employer?.value}`);
+
 /** The rest of a phrase. It is bounded, since some CVs arrive as one long line. */
 const REST = String.raw`(?:(?!\. \p{Lu})[^\n|•·]){0,120}`;
 
@@ -90,7 +93,7 @@ export function personalSpans(cv: ParsedCv): Span[] {
     ...nameSpans(cv),
     // The plain pattern is much quicker, and few CVs name a break.
     ...(CAREER_BREAK.test(cv.text) ? spansOf(cv.text, OWN_BREAK) : []),
-    ...[...sections, ...fields].map(({ span }) => span),
+    ...[...sections, ...fields, ...cv.work.filter(isCareerBreak)].map(({ span }) => span),
     ...[...DETAILS, STREET].flatMap((pattern) => spansOf(cv.text, pattern)),
   ];
 }

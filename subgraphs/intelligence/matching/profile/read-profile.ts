@@ -6,7 +6,7 @@ import { findSkills } from '../vocabulary/find-skills.ts';
 import type { Vocabulary } from '../vocabulary/vocabulary.ts';
 import { deniedSpans } from './denials.ts';
 import { mendMisreadings } from './misreadings.ts';
-import { CAREER_BREAK, personalSpans } from './personal-details.ts';
+import { personalSpans } from './personal-details.ts';
 import { type Role, rolesOf } from './roles.ts';
 
 /** A word or skill in a CV, and where it stands. */
@@ -53,10 +53,7 @@ export function readProfile(
   vocabulary: Vocabulary,
   wanted: Wanted,
 ): Profile {
-  const breaks = cv.work
-    .filter(({ title, employer }) => CAREER_BREAK.test(`${title?.value} ${employer?.value}`))
-    .map(({ span }) => span);
-  const omitted = [...personalSpans(cv), ...deniedSpans(cv.text), ...breaks];
+  const omitted = [...personalSpans(cv), ...deniedSpans(cv.text)];
   const written = tokenise(
     cv.text,
     omitted.sort((a, b) => a.start - b.start),

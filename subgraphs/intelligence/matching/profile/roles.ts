@@ -1,6 +1,11 @@
-import type { ParsedCv, Span } from '../../../kit/contracts/cv.ts';
+import {
+  CONFIDENT,
+  type ParsedCv,
+  type ParsedField,
+  type Span,
+} from '../../../kit/contracts/cv.ts';
 import { withPlainFigures } from '../text/years.ts';
-import { CAREER_BREAK } from './personal-details.ts';
+import { CAREER_BREAK, isCareerBreak } from './personal-details.ts';
 
 /** A job in a CV. It runs from month `from` up to month `to`, counted from year 0. */
 export interface Role {
@@ -97,6 +102,11 @@ function rolesByYears({ text, sections }: ParsedCv, receivedOn: string): Role[] 
   });
 }
 
+const covering = ({ span }: ParsedField, other: ParsedField | null): Span => ({
+  start: Math.min(span.start, other?.span.start ?? Infinity),
+  end: Math.max(span.end, other?.span.end ?? 0),
+});
+
 export function rolesOf(cv: ParsedCv, receivedOn: string): Role[] {
   // With no heading for its jobs the parser only guesses, by words that another language lacks.
   if (cv.work.length === 0 || !cv.sections.some(({ kind }) => kind === 'work')) {
@@ -105,14 +115,12 @@ export function rolesOf(cv: ParsedCv, receivedOn: string): Role[] {
   }
 
   return cv.work
-    .filter(({ title, employer }) => !CAREER_BREAK.test(`${title?.value} ${employer?.value}`))
-    .map(({ span, title, startDate, endDate, isCurrent }) => ({
+    .filter((job) => !isCareerBreak(job))
+    .map(({ span, title, employer, startDate, endDate, isCurrent }) => ({
       span,
-      title: title?.span ?? null,
-      dates: startDate && {
-        start: Math.min(startDate.span.start, endDate?.span.start ?? Infinity),
-        end: Math.max(startDate.span.end, endDate?.span.end ?? 0),
-      },
+      // Where the parser could not tell the title from the employer, either may be the title.
+      title: title && (title.confidence < CONFIDENT ? covering(title, employer) : title.span),
+      dates: startDate && covering(startDate, endDate),
       ...period(startDate?.value, isCurrent ? receivedOn : endDate?.value, monthOf(receivedOn)),
     }));
 }

@@ -1,4 +1,5 @@
 import type { Token } from '../text/tokens.ts';
+import { wordOf } from '../text/words.ts';
 import type { Skill, SkillName, Vocabulary } from './vocabulary.ts';
 
 /** A skill named by the tokens from `first` up to, but without, `after`. */
@@ -43,13 +44,31 @@ function meansSkill(text: string, { start, end }: Token): boolean {
   return !/(?:^|[\n.!?•*-])\s*$/.test(before);
 }
 
-function isNamed({ words, isExact }: SkillName, tokens: Token[], first: number): boolean {
-  if (isExact) return tokens[first]?.word.text === words[0]?.text;
+function isNamed(
+  { words, isExact }: SkillName,
+  text: string,
+  tokens: Token[],
+  first: number,
+): boolean {
+  const key = isExact ? 'text' : 'stem';
 
   return words.every((word, offset) => {
     const token = tokens[first + offset];
-    return token?.word.stem === word.stem && (offset === 0 || token.isJoined);
+    if (token?.word[key] !== word[key]) return false;
+    // "Open Shift" may be OpenShift, but "an open shift" is not.
+    return offset === 0 || (token.isJoined && !(isExact && /[a-z]/.test(text.charAt(token.start))));
   });
+}
+
+/** `Java8`, `Angular12` */
+function versionedName({ word }: Token, vocabulary: Vocabulary): SkillName | undefined {
+  const last = word.text.charAt(word.text.length - 1);
+  const bare = last <= '9' ? /^([a-z]{3,})\d\d?$/.exec(word.text)?.[1] : undefined;
+  if (!bare) return undefined;
+
+  return vocabulary.names
+    .get(wordOf(bare).stem)
+    ?.find(({ words, isExact }) => isExact && words.length === 1 && words[0]?.text === bare);
 }
 
 /** The longest name wins, so "go to market" is never Go, and "React Native" is one skill. */
@@ -58,7 +77,9 @@ export function findSkills(text: string, tokens: Token[], vocabulary: Vocabulary
   let taken = 0;
 
   tokens.forEach((token, first) => {
-    const name = vocabulary.names.get(token.word.stem)?.find((it) => isNamed(it, tokens, first));
+    const name =
+      vocabulary.names.get(token.word.stem)?.find((it) => isNamed(it, text, tokens, first)) ??
+      versionedName(token, vocabulary);
     if (!name) return;
 
     // Names may overlap ("Oracle SQL Server"), but one inside another is part of it.

@@ -34,6 +34,20 @@ export interface Vocabulary {
 /** Beyond this many, skills under one heading have too little in common to stand in for each other. */
 const MAX_SIBLINGS = 8;
 
+/** People write `JavaScript` as `Java Script`, and `SQL Server` as `SQLServer`. */
+function spellingsOf(name: string): { written: string; isExact: boolean }[] {
+  const isOneWord = tokenise(name).length === 1;
+  const isExact = isOneWord && /[A-Z]/.test(name) && !/...(ing|ion|ment)$/.test(name);
+  const other = isOneWord
+    ? name.replace(/(?<=[a-z]{2})(?=[A-Z])/, ' ')
+    : name.replace(/(?<=\w{2}) (?=[A-Z])/, '');
+
+  return [
+    { written: name, isExact },
+    ...(other === name ? [] : [{ written: other, isExact: true }]),
+  ];
+}
+
 export function buildVocabulary(rows: SkillRow[]): Vocabulary {
   const skills = new Map<string, Skill>();
   const names = new Map<string, SkillName[]>();
@@ -44,13 +58,11 @@ export function buildVocabulary(rows: SkillRow[]): Vocabulary {
     const skill: Skill = { key, label, narrower: new Set(), neighbours: new Set() };
     skills.set(key, skill);
 
-    for (const name of [label, ...aliases]) {
-      const words = tokenise(name).map(({ word }) => word);
+    for (const { written, isExact } of [label, ...aliases].flatMap(spellingsOf)) {
+      const words = tokenise(written).map(({ word }) => word);
       const [first] = words;
-      if (!first) continue;
-
-      const isExact = words.length === 1 && /[A-Z]/.test(name) && !/...(ing|ion|ment)$/.test(name);
-      names.set(first.stem, [...(names.get(first.stem) ?? []), { skill, words, isExact }]);
+      if (first)
+        names.set(first.stem, [...(names.get(first.stem) ?? []), { skill, words, isExact }]);
     }
   }
   for (const list of names.values()) {

@@ -26,11 +26,17 @@ const OTHER_NUMBER =
 const WEB =
   /(?<![\w@./-])(?:https?:\/\/|www\.|(?:[a-z]{2,3}\.)?(?:linkedin|github|gitlab|xing)\.com\/)[^\s|,;()<>]{2,300}/gi;
 
-function matches({ text, start }: Pick<TextLine, 'text' | 'start'>, pattern: RegExp): ParsedField[] {
-  return [...text.matchAll(pattern)].map(({ 0: found, index }) => fieldAt(start + index, found.replace(/\.$/, '')));
+function matches(
+  { text, start }: Pick<TextLine, 'text' | 'start'>,
+  pattern: RegExp,
+): ParsedField[] {
+  return [...text.matchAll(pattern)].map(({ 0: found, index }) =>
+    fieldAt(start + index, found.replace(/\.$/, '')),
+  );
 }
 
-const fieldAt = (start: number, text: string) => toField({ text, start, end: start + text.length }, 0.9);
+const fieldAt = (start: number, text: string) =>
+  toField({ text, start, end: start + text.length }, 0.9);
 
 /** A value that is printed nowhere has the place of the line that links to it. */
 function linked(line: TextLine, scheme: RegExp): ParsedField[] {
@@ -46,7 +52,13 @@ function linked(line: TextLine, scheme: RegExp): ParsedField[] {
 export function emailsIn(line: TextLine): ParsedField[] {
   const printed = (/@|[[({]at| dot /i.test(line.text) ? matches(line, EMAIL) : [])
     // `Engineer @ example.com` is a job, and `Twitter @ada.quill` a handle.
-    .filter(({ value }) => !(/^\p{Lu}\p{L}* @/u.test(value) || (value.includes(' @') && titleScore(value.split(' ', 1)[0] ?? '') > 0)))
+    .filter(
+      ({ value }) =>
+        !(
+          /^\p{Lu}\p{L}* @/u.test(value) ||
+          (value.includes(' @') && titleScore(value.split(' ', 1)[0] ?? '') > 0)
+        ),
+    )
     .map(({ value, span }) => {
       const skipped = GLUED_BEFORE.exec(value)?.[0].length ?? 0;
       const email = fieldAt(span.start + skipped, value.slice(skipped).replace(GLUED_AFTER, ''));
@@ -84,6 +96,7 @@ export function phonesIn(line: TextLine, isContactLine: boolean): ParsedField[] 
 }
 
 export const linksIn = (line: TextLine, isContactLine: boolean): ParsedField[] =>
-  [...(/\/|www/i.test(line.text) ? matches(line, WEB) : []), ...(isContactLine ? linked(line, /^(https?:\/\/\S+)$/i) : [])].filter(
-    ({ value }) => isContactLine || /linkedin\.com\/in\/|xing\.com\/profile/i.test(value),
-  );
+  [
+    ...(/\/|www/i.test(line.text) ? matches(line, WEB) : []),
+    ...(isContactLine ? linked(line, /^(https?:\/\/\S+)$/i) : []),
+  ].filter(({ value }) => isContactLine || /linkedin\.com\/in\/|xing\.com\/profile/i.test(value));

@@ -1,8 +1,8 @@
 import { bulletLength, type TextLine } from '../layout/compose.ts';
 import { DETAIL_LABEL } from '../words/labels.ts';
 import { findPeriod, type FoundDate, hasUnfilledPeriod, type Period } from './dates.ts';
-import { jobInSentence } from './job-sentences.ts';
 import type { Dates, EntryLine } from './entry-line.ts';
+import { jobInSentence } from './job-sentences.ts';
 import { isProse, titleScore } from './phrase-kinds.ts';
 import { isTerms, type Phrase, phrasesOf } from './phrases.ts';
 import { withoutTables } from './tables.ts';
@@ -64,7 +64,8 @@ function isBulletedHead(
   return line.bold || (!below.isSpaced && !below.bold && (line.isSpaced || isItsTitle));
 }
 
-const isOnlyDates = (line: TextLine) => line.text.length < 45 && findPeriod(line.text)?.isRange && phrasesOf(line).length === 0;
+const isOnlyDates = (line: TextLine) =>
+  line.text.length < 45 && findPeriod(line.text)?.isRange && phrasesOf(line).length === 0;
 
 const namesTitle = (line: TextLine) =>
   phrasesOf(line)

@@ -23,7 +23,9 @@ export function readContacts(sections: Section[], name: ParsedField | null): Con
     .flatMap(({ lines }) => lines)
     .filter(
       (line, index, all) =>
-        ![line, all[index - 1]].some((near) => near?.text.includes(':') && SOMEONE_ELSE.test(near.text)),
+        ![line, all[index - 1]].some(
+          (near) => near?.text.includes(':') && SOMEONE_ELSE.test(near.text),
+        ),
     );
   const referees = linesOf(sections, 'references');
 

@@ -17,10 +17,13 @@ const CERTIFICATE = /certifi|licen[cs]e\b|first aid/i;
 
 /** `MSc, Eastmere University; BSc, Norvale College` is two lines. */
 function oneStudyEach(line: TextLine): TextLine[] {
-  const parts = Array.from(line.text.matchAll(/[^;|,\s](?:(?!, [BM]\.?[A-Z])[^;|])*/g), ({ 0: part, index }) =>
-    sliceLine(line, index, index + part.trimEnd().length),
+  const parts = Array.from(
+    line.text.matchAll(/[^;|,\s](?:(?!, [BM]\.?[A-Z])[^;|])*/g),
+    ({ 0: part, index }) => sliceLine(line, index, index + part.trimEnd().length),
   );
-  return parts.length > 1 && parts.every(({ text }) => isDegree(text) && isSchool(text)) ? parts : [line];
+  return parts.length > 1 && parts.every(({ text }) => isDegree(text) && isSchool(text))
+    ? parts
+    : [line];
 }
 
 /** An entry has one school, one degree and one period; a second of any begins the next entry. */
@@ -48,7 +51,10 @@ export function readEducation(section: TextLine[]): ParsedCv['education'] {
       studies.push(study);
     }
 
-    if (!study.school || (!isAside && named.school && isUniversity(named.school) && !isUniversity(study.school)))
+    if (
+      !study.school ||
+      (!isAside && named.school && isUniversity(named.school) && !isUniversity(study.school))
+    )
       study.school = named.school;
     study.degree ??= named.degree;
     study.dates ??= dates;

@@ -65,7 +65,10 @@ test.each([
   ['Diploma, Norvale High School, 2009', 'Norvale High School'],
   ['High School Diploma Norvale High School 2009', 'Norvale High School'],
   ['Norvale Sixth Form\t2007 - 2009\nA-Levels: Maths (A), Physics (B)', 'Norvale Sixth Form'],
-  ['Norvale Comprehensive\t2002 - 2007\n9 GCSEs including Maths and English', 'Norvale Comprehensive'],
+  [
+    'Norvale Comprehensive\t2002 - 2007\n9 GCSEs including Maths and English',
+    'Norvale Comprehensive',
+  ],
   ['2008 - 2012 Studium der Physik an der Universität Nordtal', 'Universität Nordtal'],
   ['2008 - 2012\tStudium Maschinenbau, TH Nordtal', 'TH Nordtal'],
   ['2004 Abitur am Lessing-Gymnasium', 'Lessing-Gymnasium'],
@@ -117,6 +120,8 @@ test.each([
 });
 
 test('a post at a university is not a degree from it', async () => {
-  const cv = await read('Ada Quill\n\nExperience\nAssociate Professor, Eastmere University, 2015 - 2020');
+  const cv = await read(
+    'Ada Quill\n\nExperience\nAssociate Professor, Eastmere University, 2015 - 2020',
+  );
   expect(cv.education).toEqual([]);
 });

@@ -51,7 +51,8 @@ function titleBelow(own: EntryLine[], heads: EntryLine[]): EntryLine | undefined
   if (title?.phrases.length !== 1) return undefined;
 
   const names = heads.flatMap(({ phrases }) => phrases).filter(({ isPlace }) => !isPlace);
-  const opensDescription = own[own.indexOf(title) + 1]?.isHead === false && !/ (?:to|with|for) /.test(title.line.text);
+  const opensDescription =
+    own[own.indexOf(title) + 1]?.isHead === false && !/ (?:to|with|for) /.test(title.line.text);
   return names.length < 2 || opensDescription ? title : undefined;
 }
 
@@ -112,8 +113,17 @@ function findStarts(lines: EntryLine[], anchors: number[]): number[] {
 }
 
 /** Under an employer in the margin, the date may stand level with the middle of the description. */
-function titleAbove(lines: EntryLine[], start: number, anchor: number, floor: number): number | undefined {
-  if (lines.slice(start, anchor + 3).some((entry, step) => namesTitle(entry) && (start + step <= anchor || !entry.line.isSpaced)))
+function titleAbove(
+  lines: EntryLine[],
+  start: number,
+  anchor: number,
+  floor: number,
+): number | undefined {
+  if (
+    lines
+      .slice(start, anchor + 3)
+      .some((entry, step) => namesTitle(entry) && (start + step <= anchor || !entry.line.isSpaced))
+  )
     return undefined;
 
   for (let at = start; at > floor && anchor - at <= MOST_LINES_TO_DATE; at -= 1) {
@@ -151,7 +161,11 @@ function headStart(lines: EntryLine[], anchor: number, floor: number, most: numb
   // A description may come between the name of an entry and its date, or between employer and title.
   const [above, own] = [lines[anchor - 2], lines[anchor]];
   const isUnderEmployer =
-    above && own?.phrases.length === 1 && namesTitle(own) && !namesTitle(above) && !lines[anchor - 1]?.line.isBullet;
+    above &&
+    own?.phrases.length === 1 &&
+    namesTitle(own) &&
+    !namesTitle(above) &&
+    !lines[anchor - 1]?.line.isBullet;
   if (
     start === anchor &&
     (isBare(own) || isUnderEmployer) &&

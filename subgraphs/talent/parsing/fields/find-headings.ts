@@ -120,6 +120,7 @@ function addLookalikes(lines: TextLine[], model: TextLine, headings: Headings): 
     const opensColumn = line.page === 0 && line.lane !== above?.lane;
     if (opensColumn && !kind) continue;
 
-    if (isDistinct || (kind && standsOut(line)) || namesHistory(line)) headings.set(line, kind ?? 'unknown');
+    if (isDistinct || (kind && standsOut(line)) || namesHistory(line))
+      headings.set(line, kind ?? 'unknown');
   }
 }

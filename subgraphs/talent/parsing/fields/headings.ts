@@ -6,7 +6,9 @@ export type SectionKind = ParsedCv['sections'][number]['kind'];
 
 /** The first kind that lists a word keeps it. */
 const byEntry = (lists: readonly (readonly [SectionKind, Set<string>])[]) =>
-  new Map(lists.toReversed().flatMap(([kind, entries]) => [...entries].map((entry) => [entry, kind])));
+  new Map(
+    lists.toReversed().flatMap(([kind, entries]) => [...entries].map((entry) => [entry, kind])),
+  );
 
 const KIND_OF_WORD = byEntry(HEADING_WORDS);
 const KIND_OF_PHRASE = byEntry(HEADING_PHRASES);
@@ -20,7 +22,8 @@ export function headingKind(text: string): SectionKind | undefined {
   const words = wordsOf(text.replace(ASIDE, '')).filter((word) => !/^\d+$/.test(word));
   const key = words.join('');
   const phrase =
-    KIND_OF_PHRASE.get(key) ?? (text.includes('&') ? KIND_OF_PHRASE.get(keyOf(text.replace('&', 'and'))) : undefined);
+    KIND_OF_PHRASE.get(key) ??
+    (text.includes('&') ? KIND_OF_PHRASE.get(keyOf(text.replace('&', 'and'))) : undefined);
   if (phrase) return phrase;
 
   const isKnown = words.every((word) => KIND_OF_WORD.has(word) || HEADING_FILLERS.has(word));

@@ -6,7 +6,8 @@ export type JobNames = { title?: Phrase; employer?: Phrase; isSure: boolean };
 const ADDRESS = /^(?:https?|www\.)|@\w+\./;
 const DEPARTMENT = /\b(?:department|dept|division|team|abteilung|departamento)\b/i;
 /** Ends an employer's name and no title. */
-const HOUSE = /\b(?:hospital|bank|hotel|university|college|school|clinic|restaurant|ltd|inc|llc|gmbh|plc|corp|corporation|limited)\.?$/i;
+const HOUSE =
+  /\b(?:hospital|bank|hotel|university|college|school|clinic|restaurant|ltd|inc|llc|gmbh|plc|corp|corporation|limited)\.?$/i;
 
 function titleLead(phrase: Phrase): number {
   if (phrase.label === 'title') return 9;
@@ -35,8 +36,12 @@ export function nameJob(all: Phrase[], order: number): JobNames {
 
   const others = phrases.filter((phrase) => phrase !== title);
   const employer =
-    best(others, (phrase, index) => employerScore(phrase, title) + (isBeforePlace(phrase, all) ? 1.1 : 0) - index * 0.6, -3) ??
-    placeAsEmployer(all, title);
+    best(
+      others,
+      (phrase, index) =>
+        employerScore(phrase, title) + (isBeforePlace(phrase, all) ? 1.1 : 0) - index * 0.6,
+      -3,
+    ) ?? placeAsEmployer(all, title);
 
   const split = title && employer ? undefined : splitRunOn(title ?? employer);
   if (split) return split;
@@ -58,7 +63,8 @@ function guessTitle(phrases: Phrase[], order: number): Phrase | undefined {
   if (!first || !second) return first && order >= 0 && titleLead(first) === 0 ? first : undefined;
 
   // People name a job by its field, too: `Customer Service`.
-  const leadOf = (phrase: Phrase) => titleLead(phrase) || Number(isSubject(phrase.text) && phrase.after !== 'comma');
+  const leadOf = (phrase: Phrase) =>
+    titleLead(phrase) || Number(isSubject(phrase.text) && phrase.after !== 'comma');
   return leadOf(first) - leadOf(second) + order >= 0 ? first : second;
 }
 
@@ -105,12 +111,15 @@ function splitRunOn(phrase: Phrase | undefined): JobNames | undefined {
 
   const { text } = phrase;
   const joints = [...text.matchAll(/ (?:en|for|with|für|pour|na|bij) (?=\p{Lu})|\//gu)];
-  if (HOUSE.test(text)) joints.push(...[...text.matchAll(/ (?:in )?(?=\p{Lu}\S* )/gu)].toReversed());
+  if (HOUSE.test(text))
+    joints.push(...[...text.matchAll(/ (?:in )?(?=\p{Lu}\S* )/gu)].toReversed());
 
   for (const { 0: joint, index } of joints) {
     const [title, employer] = [partOf(phrase, 0, index), partOf(phrase, index + joint.length)];
     const isWord = joint.trim().length > 1;
-    const namesBoth = isWord || (titleScore(title.text.split(' ').at(-1) ?? '') > 2 && titleScore(employer.text) === 0);
+    const namesBoth =
+      isWord ||
+      (titleScore(title.text.split(' ').at(-1) ?? '') > 2 && titleScore(employer.text) === 0);
     if (namesBoth && !isSubject(employer.text) && (isWord || organisationScore(title.text) === 0))
       return { title, employer, isSure: false };
   }

@@ -23,9 +23,23 @@ export function jobInSentence(line: TextLine): Phrase[] | undefined {
     const [from = 0, to = 0] = places?.[label] ?? [];
     // The name of a month has a capital too.
     const dates = findPeriod(text.slice(from));
-    const name = text.slice(from, Math.min(to, from + (dates?.start ?? Infinity))).replace(/(?<=\p{Ll}{4})\.$| $/u, '');
+    const name = text
+      .slice(from, Math.min(to, from + (dates?.start ?? Infinity)))
+      .replace(/(?<=\p{Ll}{4})\.$| $/u, '');
     const start = line.start + from;
-    return name ? [{ text: name, start, end: start + name.length, line, after: 'label', label, isPlace: false }] : [];
+    return name
+      ? [
+          {
+            text: name,
+            start,
+            end: start + name.length,
+            line,
+            after: 'label',
+            label,
+            isPlace: false,
+          },
+        ]
+      : [];
   });
 
   return phrases.length === 2 && titleScore(phrases[0]?.text ?? '') > 1 ? phrases : undefined;

@@ -24,7 +24,11 @@ const PIECE = /[^\t,|•·—–(:]+/g;
 /** Whatever begins on the line and is shaped like a name. */
 export const nameCandidates = (line: TextLine, below: TextLine[], bodySize: number): Candidate[] =>
   [...stacked(line, below, bodySize), ...candidatesIn(line)].filter(({ value }) =>
-    isNameShaped(value, line.size > bodySize * 1.3 || (line.start === 0 && value === line.text && value.split(' ').length < 4)),
+    isNameShaped(
+      value,
+      line.size > bodySize * 1.3 ||
+        (line.start === 0 && value === line.text && value.split(' ').length < 4),
+    ),
   );
 
 function candidatesIn(line: TextLine): Candidate[] {
@@ -49,19 +53,23 @@ function candidatesIn(line: TextLine): Candidate[] {
     .map((at) => ({ piece: line.text.slice(skipped, at), index: 0 }));
 
   const end = line.start === 0 ? rest.search(AFTER_NAME) : -1;
-  const opening = /^[^\t,|•·—–(:]+$/.test(rest.slice(0, Math.max(0, end))) ? [{ piece: rest.slice(0, end), index: 0 }] : [];
+  const opening = /^[^\t,|•·—–(:]+$/.test(rest.slice(0, Math.max(0, end)))
+    ? [{ piece: rest.slice(0, end), index: 0 }]
+    : [];
 
-  return [...whole, ...leading, ...opening, ...pieces.slice(opening.length)].map(({ piece, index }) => {
-    const start = line.start + skipped + index + piece.length - piece.trimStart().length;
-    const value = piece.trim().replace('\t', ' ');
-    return {
-      value,
-      start,
-      end: start + value.length,
-      line,
-      isLabelled: label !== '' && index === 0,
-    };
-  });
+  return [...whole, ...leading, ...opening, ...pieces.slice(opening.length)].map(
+    ({ piece, index }) => {
+      const start = line.start + skipped + index + piece.length - piece.trimStart().length;
+      const value = piece.trim().replace('\t', ' ');
+      return {
+        value,
+        start,
+        end: start + value.length,
+        line,
+        isLabelled: label !== '' && index === 0,
+      };
+    },
+  );
 }
 
 /** A large name often has the given name on one line and the family name on the next. */
@@ -69,9 +77,20 @@ function stacked(line: TextLine, below: TextLine[], bodySize: number): Candidate
   // Plain text has no sizes to tell by, so there it is the first two lines, of a word each.
   const isLarge = line.size > bodySize * 1.3;
   const next = isLarge
-    ? below.find(({ size }) => size > bodySize * 1.3 && Math.abs(size - line.size) < line.size * 0.3)
+    ? below.find(
+        ({ size }) => size > bodySize * 1.3 && Math.abs(size - line.size) < line.size * 0.3,
+      )
     : below[0];
-  if (!next || !(isLarge || (line.start === 0 && /^\p{L}+ \p{L}+$/u.test(`${line.text} ${next.text}`) && !isPlace(next.text)))) return [];
+  if (
+    !next ||
+    !(
+      isLarge ||
+      (line.start === 0 &&
+        /^\p{L}+ \p{L}+$/u.test(`${line.text} ${next.text}`) &&
+        !isPlace(next.text))
+    )
+  )
+    return [];
 
   const cell = ({ text }: TextLine) => text.split('\t', 1)[0] ?? '';
   const [first, second] = [cell(line), cell(next)];
@@ -95,6 +114,7 @@ function isNameShaped(value: string, isProminent: boolean): boolean {
     return false;
 
   return (
-    isProminent || words.every((word) => !/^\p{Ll}+$/u.test(word) || NAME_PARTICLES.has(keyOf(word)))
+    isProminent ||
+    words.every((word) => !/^\p{Ll}+$/u.test(word) || NAME_PARTICLES.has(keyOf(word)))
   );
 }

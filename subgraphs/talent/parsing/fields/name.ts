@@ -44,8 +44,16 @@ function rankCandidates(sections: Section[], text: string): (Candidate & { score
     .slice(0, 250);
   const top = new Set(linesOf(sections, 'header', 'personal'));
   const bodySize = median(lines.map(({ size }) => size));
-  const marked = text.slice(0, 20_000).split('\n').filter((line) => ADDRESS.test(line));
-  const addresses = keyOf(marked.flatMap((line) => line.split(/\s/)).filter((word) => ADDRESS.test(word)).join(''));
+  const marked = text
+    .slice(0, 20_000)
+    .split('\n')
+    .filter((line) => ADDRESS.test(line));
+  const addresses = keyOf(
+    marked
+      .flatMap((line) => line.split(/\s/))
+      .filter((word) => ADDRESS.test(word))
+      .join(''),
+  );
 
   return lines
     .flatMap((line, lineNumber) => {
@@ -62,7 +70,10 @@ function rankCandidates(sections: Section[], text: string): (Candidate & { score
 }
 
 /** Further down and in ordinary type, only a label or the e-mail address can speak for a name. */
-const couldWin = ({ text, size }: TextLine, { lineNumber, isAtTop, bodySize, addresses }: Setting) =>
+const couldWin = (
+  { text, size }: TextLine,
+  { lineNumber, isAtTop, bodySize, addresses }: Setting,
+) =>
   isAtTop ||
   lineNumber < 3 ||
   size > bodySize ||

@@ -28,12 +28,17 @@ test.each([
   expect((await facts(top)).name).toBe('Ada Quill');
 });
 
-test.each(['Jordan Page', 'Della Street', 'Mit Patel', 'Grace Church', 'ada quill', 'A. B. Quill', 'K.Ramesh'])(
-  '%s is a name',
-  async (name) => {
-    expect((await facts(`${name}\nbuyer77@example.org`)).name).toBe(name);
-  },
-);
+test.each([
+  'Jordan Page',
+  'Della Street',
+  'Mit Patel',
+  'Grace Church',
+  'ada quill',
+  'A. B. Quill',
+  'K.Ramesh',
+])('%s is a name', async (name) => {
+  expect((await facts(`${name}\nbuyer77@example.org`)).name).toBe(name);
+});
 
 test.each([
   'Email-ada@example.org',

@@ -68,7 +68,10 @@ export function phrasesOf(line: TextLine): Phrase[] {
     const start = line.start + from + lead;
 
     const named = labelNamed(value);
-    if (named && (next === 'label' || (phrases.length === 0 && labels(named, value, text.slice(to))))) {
+    if (
+      named &&
+      (next === 'label' || (phrases.length === 0 && labels(named, value, text.slice(to))))
+    ) {
       label = named;
     } else if (/\p{L}/u.test(value) && !isTerms(value)) {
       phrases.push({
@@ -89,7 +92,10 @@ export function phrasesOf(line: TextLine): Phrase[] {
     const kind = KINDS.find((name) => match.groups?.[name] !== undefined) ?? 'gap';
     const rest =
       text.slice(match.index + match[0].length, match.index + 40).split(/[,\t|(]/, 1)[0] ?? '';
-    if (kind === 'comma' && (isLegalForm(rest) || namesPartners(text.slice(from, match.index), rest)))
+    if (
+      kind === 'comma' &&
+      (isLegalForm(rest) || namesPartners(text.slice(from, match.index), rest))
+    )
       continue;
     if (
       kind === 'at' &&
@@ -119,7 +125,9 @@ function labels(kind: EntryLabel, label: string, rest: string): boolean {
   if (kind === 'title') return titleScore(value) > 1;
 
   const isStandIn = labelNamed(value) ?? /city|location|name/i.test(value + label);
-  return kind === 'employer' && value !== '' && !isStandIn && titleScore(value) === 0 && !isPlace(value);
+  return (
+    kind === 'employer' && value !== '' && !isStandIn && titleScore(value) === 0 && !isPlace(value)
+  );
 }
 
 /** `Marsh, Quill & Partners` */
@@ -134,7 +142,10 @@ function masked(line: TextLine): string {
   let text = ' '.repeat(bulletLength(line)) + line.text.slice(bulletLength(line), 400);
 
   for (let period = findPeriod(text); period; period = findPeriod(text)) {
-    text = text.slice(0, period.start) + blank(text.slice(period.start, period.end)) + text.slice(period.end);
+    text =
+      text.slice(0, period.start) +
+      blank(text.slice(period.start, period.end)) +
+      text.slice(period.end);
   }
   if (hasUnfilledPeriod(text)) text = text.replaceAll(new RegExp(UNFILLED_PERIOD, 'giu'), blank);
   text = text.replace(LEAD_IN, blank);
@@ -182,5 +193,11 @@ export function joinPhrases(first: Phrase, last: Phrase): Phrase {
 export function partOf(phrase: Phrase, from: number, to = phrase.text.length): Phrase {
   const text = phrase.text.slice(from, to).replace(/[\s,:;-]+$|(?<=\p{Ll}{5})\.$/u, '');
   const start = phrase.start + from;
-  return { ...phrase, text, start, end: start + text.length, after: from > 0 ? 'at' : phrase.after };
+  return {
+    ...phrase,
+    text,
+    start,
+    end: start + text.length,
+    after: from > 0 ? 'at' : phrase.after,
+  };
 }

@@ -14,7 +14,9 @@ const cellsOf = (line: TextLine): TextLine[] =>
 /** `Employer | Position | From | To` */
 function namesColumns({ text }: TextLine): boolean {
   const cells = text.split(/[\t|]/).filter((cell) => cell.trim());
-  return cells.length > 2 && !/\d\d/.test(text) && cells.some((cell) => FIGURE_COLUMNS.has(keyOf(cell)));
+  return (
+    cells.length > 2 && !/\d\d/.test(text) && cells.some((cell) => FIGURE_COLUMNS.has(keyOf(cell)))
+  );
 }
 
 function datesSeveral(line: TextLine): boolean {
@@ -32,7 +34,8 @@ export function withoutTables(section: TextLine[]): TextLine[] {
 
     const columns = cellsOf(dated);
     const isBeside = (index: number) =>
-      Math.abs(index - at) <= MOST_LINES_BESIDE && lines[index]?.text.split('\t').length === columns.length;
+      Math.abs(index - at) <= MOST_LINES_BESIDE &&
+      lines[index]?.text.split('\t').length === columns.length;
     let [first, last] = [at, at];
     while (isBeside(first - 1)) first -= 1;
     while (isBeside(last + 1) && !lines[last + 1]?.isSpaced) last += 1;

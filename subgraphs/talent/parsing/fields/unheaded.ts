@@ -20,7 +20,9 @@ const unknownParts = (sections: Section[]) =>
 /** A heading that was not recognised leaves its entries at the end of the section above. */
 const knownParts = (sections: Section[]) =>
   sections
-    .filter(({ kind }) => ['skills', 'languages', 'certifications', 'work', 'education'].includes(kind))
+    .filter(({ kind }) =>
+      ['skills', 'languages', 'certifications', 'work', 'education'].includes(kind),
+    )
     .map(({ lines }) => lines);
 
 /** Leaves out the letterhead, and the heading above a first job that its own line names in full. */
@@ -31,25 +33,31 @@ function fromFirstJob(lines: TextLine[], name: ParsedField | null): TextLine[] {
   if (phrasesOf(dated).filter(({ isPlace }) => !isPlace).length > 1) return lines.slice(first);
 
   const isLetterhead = (line: TextLine) =>
-    /\w@\w/.test(line.text) || (name && line.start <= name.span.start && name.span.start < endOf(line));
+    /\w@\w/.test(line.text) ||
+    (name && line.start <= name.span.start && name.span.start < endOf(line));
   return lines.slice(lines.slice(0, first).findLastIndex(isLetterhead) + 1);
 }
 
 function isJob({ title, employer, startDate, endDate }: Job): boolean {
   if (!title || !employer || !startDate || startDate === endDate) return false;
 
-  const isStudy = isDegree(title.value) || (isSchool(employer.value) && titleScore(title.value) === 0);
+  const isStudy =
+    isDegree(title.value) || (isSchool(employer.value) && titleScore(title.value) === 0);
   return !isStudy && !isSchool(title.value);
 }
 
 /** Among skills or studies it takes a clear title, at an employer that is no school. */
 const isClearlyJob = ({ title, employer }: Job) =>
-  titleScore(title?.value ?? '') > 2 && !/certif/i.test(title?.value ?? '') && !isSchool(employer?.value ?? '');
+  titleScore(title?.value ?? '') > 2 &&
+  !/certif/i.test(title?.value ?? '') &&
+  !isSchool(employer?.value ?? '');
 
 export const guessWork = (sections: Section[], name: ParsedField | null): Job[] =>
   [
     ...unknownParts(sections).flatMap((lines) => readWork(fromFirstJob(lines, name))),
-    ...knownParts(sections).flatMap((lines) => readWork(fromFirstJob(lines, name))).filter(isClearlyJob),
+    ...knownParts(sections)
+      .flatMap((lines) => readWork(fromFirstJob(lines, name)))
+      .filter(isClearlyJob),
   ]
     .filter(isJob)
     .map((job) => ({ ...job, title: guessed(job.title), employer: guessed(job.employer) }));
@@ -57,7 +65,9 @@ export const guessWork = (sections: Section[], name: ParsedField | null): Job[] 
 export const guessEducation = (sections: Section[]): ParsedCv['education'] =>
   [
     ...unknownParts(sections).flatMap(readEducation),
-    ...knownParts(sections).flatMap(readEducation).filter(({ degree }) => degree && titleScore(degree.value) < 3),
+    ...knownParts(sections)
+      .flatMap(readEducation)
+      .filter(({ degree }) => degree && titleScore(degree.value) < 3),
   ]
     .filter(({ institution }) => isSchool(institution?.value ?? ''))
     .map((study) => ({ ...study, institution: guessed(study.institution) }));

@@ -10,7 +10,9 @@ const FEWEST_HIDDEN = 4;
 
 /** A letterhead's name and contact details, and headings, earn no points whether seen or not. */
 function countScorable(lines: string[], { name, location, emails, phones, links }: Fields): number {
-  const own = [...emails, ...links, ...phones, location, name].map((field) => keyOf(field?.value ?? ''));
+  const own = [...emails, ...links, ...phones, location, name].map((field) =>
+    keyOf(field?.value ?? ''),
+  );
 
   return lines
     .filter((line) => !headingKind(line))
@@ -18,7 +20,10 @@ function countScorable(lines: string[], { name, location, emails, phones, links 
     .join('').length;
 }
 
-export function warningsOf({ hiddenCharacters, unverified = [], ocr }: Extraction, fields: Fields): ParsedCv['warnings'] {
+export function warningsOf(
+  { hiddenCharacters, unverified = [], ocr }: Extraction,
+  fields: Fields,
+): ParsedCv['warnings'] {
   const unverifiedCharacters = countScorable(unverified, fields);
 
   const checks: [boolean, string, string][] = [

@@ -31,10 +31,18 @@ function usualOrder(entries: Entry[]): number {
     const { title, employer, isSure } = nameJob(entry.phrases, 0);
     if (isSure && title && employer && titleScore(title.text) > 0)
       return 1.25 * Math.sign(employer.start - title.start);
-    return employer && organisationScore(employer.text) > 1 && employer === entry.phrases[0] ? -0.25 : 0;
+    return employer && organisationScore(employer.text) > 1 && employer === entry.phrases[0]
+      ? -0.25
+      : 0;
   });
   // However many agree, a legal form such as `Ltd` still marks the employer.
-  return Math.max(-3, Math.min(3, votes.reduce((sum, vote) => sum + vote, 0)));
+  return Math.max(
+    -3,
+    Math.min(
+      3,
+      votes.reduce((sum, vote) => sum + vote, 0),
+    ),
+  );
 }
 
 /** Several roles may stand under one employer, whose own line may carry the dates of them all. */

@@ -52,13 +52,21 @@ test.each([
   ['Marsh, Quill & Partners\t2019 - 2021\nParalegal', 'Paralegal', 'Marsh, Quill & Partners'],
   ['Cashier\nBaker Brothers\t2019 - 2021', 'Cashier', 'Baker Brothers'],
   ['The Happy Baker\t2019 - 2021\nShift Supervisor', 'Shift Supervisor', 'The Happy Baker'],
-  ['Research Assistant\nDepartment of Physics, Eastmere University\t2019 - 2021', 'Research Assistant', 'Eastmere University'],
+  [
+    'Research Assistant\nDepartment of Physics, Eastmere University\t2019 - 2021',
+    'Research Assistant',
+    'Eastmere University',
+  ],
   ['Customer Service\nNorvale\t2019 - 2021', 'Customer Service', 'Norvale'],
   ['Norvale\t2019 - 2021\nCustomer Service', 'Customer Service', 'Norvale'],
   ['Norvale\t2019 - 2021\nAccounts Payable', 'Accounts Payable', 'Norvale'],
   ['Harbour Care\t2019 - 2021\nCNA', 'CNA', 'Harbour Care'],
   ['2019 - 2021\tTätigkeit als Einkäufer bei der Talwerk AG', 'Einkäufer', 'Talwerk AG'],
-  ['2019 - 2021\tTalwerk GmbH & Co. KG, Nordtal\nEinkäuferin', 'Einkäuferin', 'Talwerk GmbH & Co. KG'],
+  [
+    '2019 - 2021\tTalwerk GmbH & Co. KG, Nordtal\nEinkäuferin',
+    'Einkäuferin',
+    'Talwerk GmbH & Co. KG',
+  ],
 ])('%j is a job as %s at %s', async (text, title, employer) => {
   expect(await jobs(text)).toEqual([[title, employer, '2019']]);
 });
@@ -131,7 +139,8 @@ test.each([
 });
 
 test('the order of a CV’s clear entries settles one whose words mislead', async () => {
-  const text = 'Buyer\nNorvale\n2019 - 2021\n\nCook\nTalwerk\n2017 - 2019\n\nContent & Social Media\nOrsel\n2015 - 2017';
+  const text =
+    'Buyer\nNorvale\n2019 - 2021\n\nCook\nTalwerk\n2017 - 2019\n\nContent & Social Media\nOrsel\n2015 - 2017';
   expect((await jobs(text)).at(-1)).toEqual(['Content & Social Media', 'Orsel', '2015']);
 });
 

@@ -32,7 +32,8 @@ function joined(upper: EntryLine, lower: EntryLine, isApart: boolean): Dates | u
   const differ =
     namesJob(upper) !== namesJob(lower) ||
     (line.styleChanges.length > 0 && lower.line.styleChanges.length === 0);
-  const isOneEntry = isApart && differ && !dates.isRange && upper.phrases.length < 3 && !lower.line.isSpaced;
+  const isOneEntry =
+    isApart && differ && !dates.isRange && upper.phrases.length < 3 && !lower.line.isSpaced;
   if (!isDangling && !isOneEntry && !/^(?:end date|to) ?:/i.test(lower.line.text)) return undefined;
 
   const [first, second] = [dates.from, lower.dates.from];

@@ -91,7 +91,10 @@ function columnScore(rows: Row[], x: number): number {
 /** Centred lines between short ones leave a channel too, but never stand beside them. */
 function countAbreast(rows: Row[], x: number): number {
   return rows.filter((row, index) => {
-    const near = [...row, ...(rows[index + 1] ?? []).filter(({ y, size }) => y - (row[0]?.y ?? 0) < size)];
+    const near = [
+      ...row,
+      ...(rows[index + 1] ?? []).filter(({ y, size }) => y - (row[0]?.y ?? 0) < size),
+    ];
     return near.some(({ left }) => left < x) && near.some(({ left }) => left >= x);
   }).length;
 }
@@ -105,7 +108,9 @@ function describe(side: Row[]) {
   return {
     rows: rows.length,
     length: rows.flat().reduce((sum, { left, right }) => sum + right - left, 0),
-    headings: count((row) => row.length === 1 && row.every((part) => traits(part).isHeading && part.left < edge)),
+    headings: count(
+      (row) => row.length === 1 && row.every((part) => traits(part).isHeading && part.left < edge),
+    ),
     dates: count((row) => row.some((part) => traits(part).isDate)),
     contacts: count((row) => row.some((part) => traits(part).isContact)),
   };

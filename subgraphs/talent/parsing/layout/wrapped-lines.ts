@@ -29,7 +29,8 @@ export function unwrapLabels(rows: Row[]): Row[] {
 
     const areTwoHeadings = headingKind(first) && headingKind(second) && !/^\p{Ll}/u.test(second);
     // `Work` can head a section alone, but not with `Experience` right under it.
-    if (areTwoHeadings && !CONNECTOR.test(first) && !HEADING_FILLERS.has(keyOf(first))) return false;
+    if (areTwoHeadings && !CONNECTOR.test(first) && !HEADING_FILLERS.has(keyOf(first)))
+      return false;
 
     const areWords = /\p{L}/u.test(first) && /\p{L}/u.test(second);
     return areWords && sameType(upper, lower) && headingKind(both) !== undefined;

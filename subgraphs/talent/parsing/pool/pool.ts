@@ -57,7 +57,8 @@ function start({ script, milliseconds }: Options): ChildProcess {
   });
 
   // A large import must not slow people's screens. Only root could raise a priority that is lower still.
-  if (child.pid) setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
+  if (child.pid)
+    setPriority(child.pid, Math.max(getPriority(), constants.priority.PRIORITY_BELOW_NORMAL));
 
   // Only the timer of a file in progress keeps the parent alive.
   child.unref();
@@ -80,7 +81,8 @@ function ask<Result extends object>(
       child.kill('SIGKILL');
       finish(failure('took_too_long'));
     };
-    const onExit = (_: unknown, signal = '') => finish(STOPPED_BY[signal] ?? failure('reader_stopped'));
+    const onExit = (_: unknown, signal = '') =>
+      finish(STOPPED_BY[signal] ?? failure('reader_stopped'));
     const onMessage = (message: Message<Result>) => {
       if ('moreMilliseconds' in message) {
         clearTimeout(timer);

@@ -48,7 +48,9 @@ export const PRESENT =
   o momento, heden, nu, obecnie, nadal, prezent, současnost, pågående, halen, günümüz, devam ediyor, sekarang,
   настоящее время, наст. время, н.в., дотепер, теперішній час, היום, σήμερα, 至今, 現在, 현재`);
 
-export const UNTIL = list('to, until, till, through, bis, à, au, jusqu’à, a, al, hasta, até, tot, по');
+export const UNTIL = list(
+  'to, until, till, through, bis, à, au, jusqu’à, a, al, hasta, até, tot, по',
+);
 
 export const SINCE = list('since, seit, ab, depuis, desde, с');
 

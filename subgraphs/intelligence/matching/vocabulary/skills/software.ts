@@ -1,5 +1,6 @@
 export const SOFTWARE = `
-Software development = software engineering, software developer, Softwareentwicklung, développement logiciel, desarrollo de software, разработка программного обеспечения, разработка ПО
+Computer science = computer engineering, Informatik, informatics, informática, информатика, מדעי המחשב
+Software development = software engineering, software developer, Programmer, программист, Softwareentwicklung, développement logiciel, desarrollo de software, разработка программного обеспечения, разработка ПО > Computer science
 Back-end development = backend, back end, server side, бэкенд > Software development
 Front-end development = frontend, front end, фронтенд > Web development
 Full-stack development = fullstack, full stack > Back-end development, Front-end development
@@ -16,7 +17,7 @@ Microservices = microservice, micro-services, микросервисы, микр
 Java = J2EE, JEE, Java EE > Object-oriented programming
 Kotlin > Object-oriented programming
 Scala > Object-oriented programming
-C# = C sharp > Object-oriented programming, .NET
+C# = C sharp, CSharp > Object-oriented programming, .NET
 C++ = CPP > Object-oriented programming
 C > Software development
 Go = Golang > Software development
@@ -54,7 +55,9 @@ Maven
 Gradle
 .NET = dotnet, .NET Core, .NET Framework > Software development
 ASP.NET = ASP > .NET, Web development
-Entity Framework > .NET
+Entity Framework = EF Core > .NET
+LINQ > .NET
+WCF > .NET, APIs
 WPF = WinForms > .NET
 Ruby on Rails = Rails > Ruby, Back-end development
 Laravel > PHP, Back-end development
@@ -75,7 +78,8 @@ SQL = relational database, RDBMS > Databases
 PostgreSQL = Postgres > SQL
 MySQL = MariaDB > SQL
 SQL Server = MSSQL, MS SQL, MS SQL Server, Microsoft SQL Server, T-SQL > SQL
-Oracle = PL/SQL > SQL
+SSRS = SSIS, SSAS > SQL Server
+Oracle = PL/SQL, PLSQL > SQL
 SQLite > SQL
 NoSQL > Databases
 MongoDB = Mongo > NoSQL
@@ -129,6 +133,8 @@ Playwright > Test automation
 Agile = Kanban
 Scrum = Scrum Master > Agile
 Jira
+UML
+BPMN
 Data analysis = data analytics, Datenanalyse, análisis de datos, анализ данных, аналитик данных
 Data science = data scientist > Data analysis
 Statistics = statistical analysis, statistical modelling, SPSS, Stata, статистика > Data analysis

@@ -11,7 +11,10 @@ export function cellColours(
   marks: { offset: number; isCellMark: boolean }[],
   paragraphs: Stretch[],
 ): (offset: number) => string | undefined {
-  const levels = Array.from({ length: DEEPEST_TABLE }, (): { cells: Stretch[]; open: number[] } => ({ cells: [], open: [] }));
+  const levels = Array.from(
+    { length: DEEPEST_TABLE },
+    (): { cells: Stretch[]; open: number[] } => ({ cells: [], open: [] }),
+  );
 
   for (const { offset, isCellMark } of marks) {
     const own = propertiesAt(paragraphs, offset) ?? {};
@@ -19,7 +22,10 @@ export function cellColours(
 
     if (own.endsRow || own.endsInnerRow) {
       for (const [place, end] of level?.open.splice(0).entries() ?? []) {
-        level?.cells.push({ end, properties: { background: own.cellColours?.[place] ?? own.tableColour } });
+        level?.cells.push({
+          end,
+          properties: { background: own.cellColours?.[place] ?? own.tableColour },
+        });
       }
     } else if (isCellMark || own.endsInnerCell) level?.open.push(offset);
   }

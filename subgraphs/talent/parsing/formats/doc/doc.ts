@@ -4,7 +4,16 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, newTally, startColumn, startFrame, type Tally, toExtraction, write } from '../office/line-writer.ts';
+import {
+  addLink,
+  hyperlinkTarget,
+  newTally,
+  startColumn,
+  startFrame,
+  type Tally,
+  toExtraction,
+  write,
+} from '../office/line-writer.ts';
 import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
 import { cellColours } from './cell-colours.ts';
 import type { Properties } from './properties.ts';
@@ -13,10 +22,7 @@ import { readStyles } from './styles.ts';
 
 /** `offset` is the character's place in the main stream, by which its formatting is found. */
 type Character = { text: string; offset: number };
-type Formatting = (
-  offset: number,
-  isInBody: boolean,
-) => { paragraph: Properties; run: Properties };
+type Formatting = (offset: number, isInBody: boolean) => { paragraph: Properties; run: Properties };
 
 const FIRST_SUPPORTED_VERSION = 0xc0;
 const FLAGS = { encrypted: 0x100, secondTable: 0x200 };
@@ -58,11 +64,16 @@ export function readDoc(bytes: Uint8Array): Extraction {
   const characters = readPieces(main, table(TABLES.pieces));
   const styles = readStyles(table(TABLES.styles));
   const runs = readStretches(main, table(TABLES.characters), 'characters');
-  const paragraphs = withLargeProperties(readStretches(main, table(TABLES.paragraphs), 'paragraphs'), stream('Data'));
+  const paragraphs = withLargeProperties(
+    readStretches(main, table(TABLES.paragraphs), 'paragraphs'),
+    stream('Data'),
+  );
   const hasShapes = characters.some(({ text }) => text === MARK.shape);
 
   const cellColourAt = cellColours(
-    characters.filter(({ text }) => text === MARK.cell || text === '\r').map(({ text, offset }) => ({ offset, isCellMark: text === MARK.cell })),
+    characters
+      .filter(({ text }) => text === MARK.cell || text === '\r')
+      .map(({ text, offset }) => ({ offset, isCellMark: text === MARK.cell })),
     paragraphs,
   );
 

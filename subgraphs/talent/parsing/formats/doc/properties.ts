@@ -100,4 +100,3 @@ export function readSprms(list: Buffer): Properties {
   }
   return properties;
 }
-

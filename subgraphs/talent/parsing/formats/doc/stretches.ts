@@ -55,7 +55,8 @@ export function withLargeProperties(stretches: Stretch[], data: Buffer): Stretch
     const at = properties.moreAt;
     if (at === undefined || at + 2 > data.length) return { end, properties };
 
-    if (!read.has(at)) read.set(at, readSprms(data.subarray(at + 2, at + 2 + data.readUInt16LE(at))));
+    if (!read.has(at))
+      read.set(at, readSprms(data.subarray(at + 2, at + 2 + data.readUInt16LE(at))));
     return { end, properties: { ...properties, ...read.get(at) } };
   });
 }

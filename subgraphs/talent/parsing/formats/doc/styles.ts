@@ -26,7 +26,10 @@ export function readStyles(sheet: Buffer): Properties[] {
     const own =
       kind === KINDS.character
         ? readSprms(first.subarray(2, 2 + length))
-        : { ...readSprms(first.subarray(4, 2 + length)), ...readSprms(first.subarray(4 + length + (length % 2))) };
+        : {
+            ...readSprms(first.subarray(4, 2 + length)),
+            ...readSprms(first.subarray(4 + length + (length % 2))),
+          };
     styles.push({ parent: style.readUInt16LE(2) >> 4, own });
   }
 

@@ -12,7 +12,10 @@ import { type Element, findAll, parseXml } from './xml.ts';
 type Part = { root: Element; relationships?: Element };
 
 export function readDocx(bytes: Uint8Array): Extraction {
-  const files = unpack(bytes, /^word\/(_rels\/|theme\/)?(document|styles|header|footer|theme)\d*\.xml/);
+  const files = unpack(
+    bytes,
+    /^word\/(_rels\/|theme\/)?(document|styles|header|footer|theme)\d*\.xml/,
+  );
   const theme = files.get('word/theme/theme1.xml');
 
   const parts = (kind: string): Part[] =>

@@ -1,5 +1,12 @@
 import { type Extraction, type Line, PLAIN, textOf } from '../../document.ts';
-import { countLetters, FLOATING_SHAPE, FRAME_ON_SHAPE, isIllegible, isUnverified, WHITE } from '../visibility.ts';
+import {
+  countLetters,
+  FLOATING_SHAPE,
+  FRAME_ON_SHAPE,
+  isIllegible,
+  isUnverified,
+  WHITE,
+} from '../visibility.ts';
 import type { RunStyle } from './word-styles.ts';
 
 export type Tally = {
@@ -13,9 +20,17 @@ export type Tally = {
 const RUNNING_TEXT_CHARACTERS = 200;
 const HEADING_CHARACTERS = 40;
 
-export const newTally = (): Tally => ({ hiddenCharacters: 0, unverified: new Map(), darkOnPage: 0, darkInFrame: 0 });
+export const newTally = (): Tally => ({
+  hiddenCharacters: 0,
+  unverified: new Map(),
+  darkOnPage: 0,
+  darkInFrame: 0,
+});
 
-export const toExtraction = (lines: Line[], { hiddenCharacters, unverified }: Tally): Extraction => ({
+export const toExtraction = (
+  lines: Line[],
+  { hiddenCharacters, unverified }: Tally,
+): Extraction => ({
   lines,
   hiddenCharacters,
   unverified: [...unverified.values()],
@@ -33,7 +48,8 @@ export function startColumn(tally: Tally): void {
 function backgroundOf(line: Line, text: string, style: RunStyle, tally: Tally): string {
   const { background = WHITE, bold } = style;
   if (background === FLOATING_SHAPE && tally.darkOnPage >= RUNNING_TEXT_CHARACTERS) return WHITE;
-  if (background !== FRAME_ON_SHAPE || tally.darkInFrame < RUNNING_TEXT_CHARACTERS) return background;
+  if (background !== FRAME_ON_SHAPE || tally.darkInFrame < RUNNING_TEXT_CHARACTERS)
+    return background;
 
   return bold && textOf(line).length + text.length <= HEADING_CHARACTERS ? background : WHITE;
 }

@@ -13,8 +13,22 @@ export type RunStyle = {
 /** Word's sixteen named colours, in the order in which DOC files number them from 1. */
 export const PALETTE = new Map(
   Object.entries({
-    black: '000000', blue: '0000ff', cyan: '00ffff', green: '00ff00', magenta: 'ff00ff', red: 'ff0000', yellow: 'ffff00', white: 'ffffff',
-    darkBlue: '000080', darkCyan: '008080', darkGreen: '008000', darkMagenta: '800080', darkRed: '800000', darkYellow: '808000', darkGray: '808080', lightGray: 'c0c0c0',
+    black: '000000',
+    blue: '0000ff',
+    cyan: '00ffff',
+    green: '00ff00',
+    magenta: 'ff00ff',
+    red: 'ff0000',
+    yellow: 'ffff00',
+    white: 'ffffff',
+    darkBlue: '000080',
+    darkCyan: '008080',
+    darkGreen: '008000',
+    darkMagenta: '800080',
+    darkRed: '800000',
+    darkYellow: '808000',
+    darkGray: '808080',
+    lightGray: 'c0c0c0',
   }),
 );
 

@@ -7,12 +7,23 @@ export type TableStyle = Map<string, RunStyle>;
 type Place = { index: number; count: number };
 
 const WHOLE = 'wholeTable';
-const LOOKS = { firstRow: 0x20, lastRow: 0x40, firstColumn: 0x80, lastColumn: 0x100, noHBand: 0x200, noVBand: 0x400 };
+const LOOKS = {
+  firstRow: 0x20,
+  lastRow: 0x40,
+  firstColumn: 0x80,
+  lastColumn: 0x100,
+  noHBand: 0x200,
+  noVBand: 0x400,
+};
 
 function formatOf(part: Element): RunStyle {
   const background = shadingOf(child(part, 'w:tcPr')) ?? shadingOf(child(part, 'w:tblPr'));
   const { colour, vanish } = runStyle(child(part, 'w:rPr'));
-  return { ...(background && { background }), ...(colour && { colour }), ...(vanish && { vanish }) };
+  return {
+    ...(background && { background }),
+    ...(colour && { colour }),
+    ...(vanish && { vanish }),
+  };
 }
 
 /** Every table style, with what it inherits. */
@@ -38,17 +49,30 @@ export function tableStyles(root: Element): Map<string, TableStyle> {
 }
 
 /** What the style gives one cell. The table's `w:tblLook` says which of the style's parts it uses. */
-export function cellStyle(style: TableStyle, properties: Element | undefined, row: Place, column: Place): RunStyle {
+export function cellStyle(
+  style: TableStyle,
+  properties: Element | undefined,
+  row: Place,
+  column: Place,
+): RunStyle {
   const look = child(properties, 'w:tblLook')?.attributes ?? {};
   const uses = (flag: keyof typeof LOOKS) => {
     const own = look[`w:${flag}`];
-    return own ? /^(?:1|true|on)$/.test(own) : (Number.parseInt(look['w:val'] ?? '04A0', 16) & LOOKS[flag]) !== 0;
+    return own
+      ? /^(?:1|true|on)$/.test(own)
+      : (Number.parseInt(look['w:val'] ?? '04A0', 16) & LOOKS[flag]) !== 0;
   };
 
   // Bands are counted from after the heading row or column.
   const band = ({ index }: Place, hasHeading: boolean) => ((index + Number(hasHeading)) % 2) + 1;
-  const [isTop, isBottom] = [uses('firstRow') && row.index === 0, uses('lastRow') && row.index === row.count - 1];
-  const [isLeft, isRight] = [uses('firstColumn') && column.index === 0, uses('lastColumn') && column.index === column.count - 1];
+  const [isTop, isBottom] = [
+    uses('firstRow') && row.index === 0,
+    uses('lastRow') && row.index === row.count - 1,
+  ];
+  const [isLeft, isRight] = [
+    uses('firstColumn') && column.index === 0,
+    uses('lastColumn') && column.index === column.count - 1,
+  ];
 
   const applying = [
     WHOLE,

@@ -1,7 +1,14 @@
 import type { Line } from '../../document.ts';
 import { tableRow } from '../../layout/table-row.ts';
 import { insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
-import { addLink, hyperlinkTarget, startColumn, startFrame, type Tally, write } from './line-writer.ts';
+import {
+  addLink,
+  hyperlinkTarget,
+  startColumn,
+  startFrame,
+  type Tally,
+  write,
+} from './line-writer.ts';
 import { fillOf, hasBackdrop } from './word-shapes.ts';
 import { paragraphStyle, type RunStyle, runStyle, shadingOf, valueOf } from './word-styles.ts';
 import { cellStyle, type TableStyle } from './word-tables.ts';
@@ -40,9 +47,17 @@ function readTable(table: Element, outer: RunStyle, context: WordContext): Line[
   return findAll(table, 'w:tr').flatMap((row, rowIndex, rows) =>
     tableRow(
       findAll(row, 'w:tc').map((cell, index, cells) => {
-        const style = cellStyle(named, properties, { index: rowIndex, count: rows.length }, { index, count: cells.length });
+        const style = cellStyle(
+          named,
+          properties,
+          { index: rowIndex, count: rows.length },
+          { index, count: cells.length },
+        );
         const background =
-          shadingOf(child(cell, 'w:tcPr')) ?? style.background ?? shadingOf(properties) ?? insideFrame(outer.background);
+          shadingOf(child(cell, 'w:tcPr')) ??
+          style.background ??
+          shadingOf(properties) ??
+          insideFrame(outer.background);
 
         startFrame(context.tally);
         return readBlocks(cell, { ...outer, ...style, background }, context);

@@ -102,16 +102,22 @@ function toFragment(glyphs: Glyph[]): Fragment[] {
     const { font, colour } = glyph;
     const { bold, italic } = font;
     const size = Math.round(glyph.size * 2) / 2;
-    const mark = glyph !== last && (gaps[index + 1] ?? 0) < -0.15 ? ACCENTS.get(glyph.text) : undefined;
+    const mark =
+      glyph !== last && (gaps[index + 1] ?? 0) < -0.15 ? ACCENTS.get(glyph.text) : undefined;
     const letter = accent ? glyph.text.replace('ı', 'i') + accent : glyph.text;
 
     // Some templates part the given from the family name by weight alone.
     const changesWeight =
-      size >= NAME_POINTS && before.font.bold !== bold && /\p{L}{2}$/u.test(run?.text ?? '') && /\p{L}/u.test(letter);
-    const space = changesWeight || opensWord(before, glyph, (gaps[index] ?? 0) - tracking) ? ' ' : '';
+      size >= NAME_POINTS &&
+      before.font.bold !== bold &&
+      /\p{L}{2}$/u.test(run?.text ?? '') &&
+      /\p{L}/u.test(letter);
+    const space =
+      changesWeight || opensWord(before, glyph, (gaps[index] ?? 0) - tracking) ? ' ' : '';
     const text = mark ? space : space + letter;
 
-    if (run?.size === size && run.bold === bold && run.italic === italic && run.colour === colour) run.text += text;
+    if (run?.size === size && run.bold === bold && run.italic === italic && run.colour === colour)
+      run.text += text;
     else runs.push((run = { text, size, bold, italic, colour }));
 
     accent = mark ?? '';

@@ -5,7 +5,16 @@ export type Box = { left: number; top: number; right: number; bottom: number };
 export const IDENTITY: Matrix = [1, 0, 0, 1, 0, 0];
 
 export const toMatrix = (values: ArrayLike<number> | null | undefined): Matrix =>
-  values ? [values[0] ?? 1, values[1] ?? 0, values[2] ?? 0, values[3] ?? 1, values[4] ?? 0, values[5] ?? 0] : IDENTITY;
+  values
+    ? [
+        values[0] ?? 1,
+        values[1] ?? 0,
+        values[2] ?? 0,
+        values[3] ?? 1,
+        values[4] ?? 0,
+        values[5] ?? 0,
+      ]
+    : IDENTITY;
 
 /** The transform that applies `inner` first and `outer` after it. */
 export const multiply = (outer: Matrix, inner: Matrix): Matrix => [

@@ -68,8 +68,7 @@ const without = (hidden: Set<Glyph>, glyphs: Glyph[]) =>
   hidden.size > 0 ? glyphs.filter((glyph) => !hidden.has(glyph)) : glyphs;
 
 const fragmentsOf = ({ recognised, glyphs, hidden, links }: Page): Fragment[] =>
-  recognised?.fragments ??
-  withLinks(toFragments(without(hidden, glyphs)), links);
+  recognised?.fragments ?? withLinks(toFragments(without(hidden, glyphs)), links);
 
 async function readPages(pdf: PDFDocumentProxy): Promise<Page[]> {
   if (pdf.numPages > LIMITS.pages) throw new Unreadable('too_many_pages');

@@ -3,7 +3,16 @@ import type { Extraction } from '../../document.ts';
 import { Unreadable } from '../../failure.ts';
 import { LIMITS } from '../../limits.ts';
 import { endCell, endLine, endRow, finish, type Flow, newFlow } from '../office/flow.ts';
-import { addLink, hyperlinkTarget, newTally, startColumn, startFrame, type Tally, toExtraction, write } from '../office/line-writer.ts';
+import {
+  addLink,
+  hyperlinkTarget,
+  newTally,
+  startColumn,
+  startFrame,
+  type Tally,
+  toExtraction,
+  write,
+} from '../office/line-writer.ts';
 import type { RunStyle } from '../office/word-styles.ts';
 import { FLOATING_SHAPE, insideFrame, UNKNOWN_COLOUR } from '../visibility.ts';
 import { CHARACTERS, CODE_PAGES, OPTIONAL_GROUPS_READ, SKIPPED_GROUPS } from './control-words.ts';
