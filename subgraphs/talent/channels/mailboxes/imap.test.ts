@@ -156,7 +156,7 @@ test('auto-replies and bounces make no intake, and a job board’s generated mai
 });
 
 test('a reply is filed on its thread, and only a CV in it reaches the inbox', async () => {
-  const { receive } = await mailbox();
+  const { channel, receive } = await mailbox();
   const { application } = await apply(admin, job);
   const { id } = await sendMessage(admin, application);
   const [sent] = await workspace.sql(
@@ -180,6 +180,14 @@ test('a reply is filed on its thread, and only a CV in it reaches the inbox', as
   expect(arrivals).toMatchObject([
     { attachments: [{ filename: 'new.txt' }], coverNote: { text: null } },
   ]);
+
+  // By these, a restore after their erasure passes over both mails.
+  const theirs = await workspace.sql(
+    `select from talent.channel_receipt join talent.application using (intake_id)
+     where channel_id = $1 and application.id = $2`,
+    [channel.id, application.id],
+  );
+  expect(theirs).toHaveLength(2);
 });
 
 test('an answer that names no message of ours arrives without the private link that it quotes', async () => {
