@@ -111,3 +111,11 @@ test('a heading that wraps in the margin is one heading', async () => {
   );
   expect(jobsIn(cv)).toEqual([['Staff Nurse', 'Larkfield', '2017']]);
 });
+
+test('a name that heads the main column of a table is not the last skill of its sidebar', async () => {
+  const lines = linesOf(nurse);
+  const sidebar = ['Contact', nurse.email, nurse.phone, ...lines.slice(-2)];
+  const cv = await read(docx([table([[sidebar, [nurse.name, ...lines.slice(3, -2)]]])]));
+
+  expect(factsIn(cv)).toEqual(factsOf(nurse));
+});

@@ -1,13 +1,19 @@
 import { isPlace, isSubject, organisationScore, titleScore } from './phrase-kinds.ts';
-import { joinPhrases, partOf, type Phrase } from './phrases.ts';
+import { joinPhrases, type Phrase } from './phrases.ts';
+import { splitRunOn } from './run-on.ts';
 
 export type JobNames = { title?: Phrase; employer?: Phrase; isSure: boolean };
 
+/** How a CV's clear entries are laid out. */
+export type Habits = {
+  /** The further above 0, the more of them put the title first. */
+  order: number;
+  /** Whether most have title and employer on one line. */
+  sharesLine: boolean;
+};
+
 const ADDRESS = /^(?:https?|www\.)|@\w+\./;
 const DEPARTMENT = /\b(?:department|dept|division|team|abteilung|departamento)\b/i;
-/** Ends an employer's name and no title. */
-const HOUSE =
-  /\b(?:hospital|bank|hotel|university|college|school|clinic|restaurant|ltd|inc|llc|gmbh|plc|corp|corporation|limited)\.?$/i;
 
 function titleLead(phrase: Phrase): number {
   if (phrase.label === 'title') return 9;
@@ -17,11 +23,8 @@ function titleLead(phrase: Phrase): number {
   return titleScore(phrase.text) - organisationScore(phrase.text);
 }
 
-/**
- * Tells the title from the employer. Where no word marks a title, `order` decides: the more it is
- * above 0, the more of the CV's other entries put the title first.
- */
-export function nameJob(all: Phrase[], order: number): JobNames {
+/** Tells the title from the employer. Where the words do not, the CV's habits decide. */
+export function nameJob(all: Phrase[], { order, sharesLine }: Habits): JobNames {
   const phrases = all.filter(
     (phrase) => !phrase.isPlace && !ADDRESS.test(phrase.text) && phrase.label !== 'aside',
   );
@@ -35,16 +38,17 @@ export function nameJob(all: Phrase[], order: number): JobNames {
   const title = isKnown ? known : guessTitle(main, order);
 
   const others = phrases.filter((phrase) => phrase !== title);
+  const isInPlace = (phrase: Phrase) =>
+    isBeforePlace(phrase, all) || (sharesLine && phrase.line === title?.line);
   const employer =
     best(
       others,
-      (phrase, index) =>
-        employerScore(phrase, title) + (isBeforePlace(phrase, all) ? 1.1 : 0) - index * 0.6,
+      (phrase, index) => employerScore(phrase, title) + (isInPlace(phrase) ? 1.1 : 0) - index * 0.6,
       -3,
     ) ?? placeAsEmployer(all, title);
 
   const split = title && employer ? undefined : splitRunOn(title ?? employer);
-  if (split) return split;
+  if (split) return { ...split, isSure: false };
 
   return {
     title: title && extend(title, all, employer),
@@ -103,27 +107,6 @@ function placeAsEmployer(phrases: Phrase[], title: Phrase | undefined): Phrase |
       phrase.after !== 'gap' &&
       phrase.after !== 'bracket',
   );
-}
-
-/** One phrase that names both: `Vendedora en Modas Luna`, `Buyer/Norvale`, `Nurse Harbour Hospital`. */
-function splitRunOn(phrase: Phrase | undefined): JobNames | undefined {
-  if (!phrase) return undefined;
-
-  const { text } = phrase;
-  const joints = [...text.matchAll(/ (?:en|for|with|für|pour|na|bij) (?=\p{Lu})|\//gu)];
-  if (HOUSE.test(text))
-    joints.push(...[...text.matchAll(/ (?:in )?(?=\p{Lu}\S* )/gu)].toReversed());
-
-  for (const { 0: joint, index } of joints) {
-    const [title, employer] = [partOf(phrase, 0, index), partOf(phrase, index + joint.length)];
-    const isWord = joint.trim().length > 1;
-    const namesBoth =
-      isWord ||
-      (titleScore(title.text.split(' ').at(-1) ?? '') > 2 && titleScore(employer.text) === 0);
-    if (namesBoth && !isSubject(employer.text) && (isWord || organisationScore(title.text) === 0))
-      return { title, employer, isSure: false };
-  }
-  return undefined;
 }
 
 /** Takes in the rest of a title such as `Director, Finance`. */

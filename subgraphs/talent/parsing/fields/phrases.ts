@@ -1,10 +1,11 @@
 import type { ParsedField } from '../../../kit/contracts/cv.ts';
 import { bulletLength, type TextLine } from '../layout/compose.ts';
-import { ENTRY_LABELS, type EntryLabel } from '../words/labels.ts';
+import type { EntryLabel } from '../words/labels.ts';
 import { CITIES } from '../words/places.ts';
 import { JOB_TERMS } from '../words/titles.ts';
 import { keyOf } from '../words/vocabulary.ts';
 import { findPeriod, hasUnfilledPeriod, UNFILLED_PERIOD } from './dates.ts';
+import { labelNamed, labelsNextCell } from './form-labels.ts';
 import {
   isDegree,
   isLegalForm,
@@ -70,7 +71,7 @@ export function phrasesOf(line: TextLine): Phrase[] {
     const named = labelNamed(value);
     if (
       named &&
-      (next === 'label' || (phrases.length === 0 && labels(named, value, text.slice(to))))
+      (next === 'label' || (phrases.length === 0 && labelsNextCell(named, value, text.slice(to))))
     ) {
       label = named;
     } else if (/\p{L}/u.test(value) && !isTerms(value)) {
@@ -110,24 +111,6 @@ export function phrasesOf(line: TextLine): Phrase[] {
   cut(text.length, 'gap');
 
   return markTowns(phrases);
-}
-
-function labelNamed(text: string): EntryLabel | undefined {
-  const key = keyOf(text);
-  return ENTRY_LABELS.find(([, names]) => names.has(key))?.[0];
-}
-
-/** Without a colon the same words may be a template's stand-ins, as in `Company - Location`. */
-function labels(kind: EntryLabel, label: string, rest: string): boolean {
-  const value = /^(?:\t+| [-–] )([^\t,]*)/.exec(rest)?.[1];
-  if (value === undefined) return false;
-  if (kind === 'aside' || label.length > 20) return true;
-  if (kind === 'title') return titleScore(value) > 1;
-
-  const isStandIn = labelNamed(value) ?? /city|location|name/i.test(value + label);
-  return (
-    kind === 'employer' && value !== '' && !isStandIn && titleScore(value) === 0 && !isPlace(value)
-  );
 }
 
 /** `Marsh, Quill & Partners` */

@@ -4,6 +4,7 @@ import { FIGURE_COLUMNS } from '../words/labels.ts';
 import { keyOf } from '../words/vocabulary.ts';
 import { findPeriod } from './dates.ts';
 
+const MOST_ENTRIES_BESIDE = 4;
 const MOST_LINES_BESIDE = 3;
 
 const cellsOf = (line: TextLine): TextLine[] =>
@@ -21,7 +22,11 @@ function namesColumns({ text }: TextLine): boolean {
 
 function datesSeveral(line: TextLine): boolean {
   const cells = line.text.split('\t');
-  return cells.length > 1 && cells.every((cell) => findPeriod(cell)?.isRange);
+  return (
+    cells.length > 1 &&
+    cells.length <= MOST_ENTRIES_BESIDE &&
+    cells.every((cell) => findPeriod(cell)?.isRange)
+  );
 }
 
 /** Leaves out the names of columns, and puts entries that stand side by side one after the other. */

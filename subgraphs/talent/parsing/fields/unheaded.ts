@@ -25,17 +25,21 @@ const knownParts = (sections: Section[]) =>
     )
     .map(({ lines }) => lines);
 
-/** Leaves out the letterhead, and the heading above a first job that its own line names in full. */
+/** Begins as far above the first dates as it takes to name a job, and never in the letterhead. */
 function fromFirstJob(lines: TextLine[], name: ParsedField | null): TextLine[] {
-  const first = lines.findIndex(({ text }) => findPeriod(text)?.isRange);
-  const dated = lines[first];
-  if (!dated) return [];
-  if (phrasesOf(dated).filter(({ isPlace }) => !isPlace).length > 1) return lines.slice(first);
-
   const isLetterhead = (line: TextLine) =>
     /\w@\w/.test(line.text) ||
     (name && line.start <= name.span.start && name.span.start < endOf(line));
-  return lines.slice(lines.slice(0, first).findLastIndex(isLetterhead) + 1);
+
+  let start = lines.findIndex(({ text }) => findPeriod(text)?.isRange) + 1;
+  if (start === 0) return [];
+
+  for (let names = 0; names < 2; start -= 1) {
+    const line = lines[start - 1];
+    if (!line || isLetterhead(line)) break;
+    names += phrasesOf(line).filter(({ isPlace }) => !isPlace).length;
+  }
+  return lines.slice(start);
 }
 
 function isJob({ title, employer, startDate, endDate }: Job): boolean {

@@ -1,7 +1,7 @@
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
 import type { TextLine } from '../layout/compose.ts';
 import { type Entry, findEntries } from './entries.ts';
-import { type JobNames, nameJob } from './job-names.ts';
+import { type Habits, type JobNames, nameJob } from './job-names.ts';
 import { organisationScore, titleScore } from './phrase-kinds.ts';
 import { fieldOf, type Phrase } from './phrases.ts';
 
@@ -9,8 +9,8 @@ type Job = Entry & JobNames;
 
 export function readWork(lines: TextLine[]): ParsedCv['work'] {
   const entries = findEntries(lines);
-  const order = usualOrder(entries);
-  const jobs = entries.map((entry) => ({ ...entry, ...nameJob(entry.phrases, order) }));
+  const habits = habitsOf(entries);
+  const jobs = entries.map((entry) => ({ ...entry, ...nameJob(entry.phrases, habits) }));
 
   return shareEmployers(jobs)
     .filter(({ title, employer }) => title ?? employer)
@@ -25,24 +25,22 @@ export function readWork(lines: TextLine[]): ParsedCv['work'] {
     }));
 }
 
-/** A CV keeps one order, so its clear entries settle the unclear ones. */
-function usualOrder(entries: Entry[]): number {
-  const votes = entries.map((entry) => {
-    const { title, employer, isSure } = nameJob(entry.phrases, 0);
-    if (isSure && title && employer && titleScore(title.text) > 0)
-      return 1.25 * Math.sign(employer.start - title.start);
-    return employer && organisationScore(employer.text) > 1 && employer === entry.phrases[0]
-      ? -0.25
-      : 0;
-  });
+/** A CV keeps one layout, so its clear entries settle the unclear ones. */
+function habitsOf(entries: Entry[]): Habits {
+  let [order, onOneLine] = [0, 0];
+
+  for (const { phrases } of entries) {
+    const { title, employer, isSure } = nameJob(phrases, { order: 0, sharesLine: false });
+    if (!employer) continue;
+
+    if (isSure && title && titleScore(title.text) > 0) {
+      order += 1.25 * Math.sign(employer.start - title.start);
+      onOneLine += employer.line === title.line ? 1 : -1;
+    } else if (employer === phrases[0] && organisationScore(employer.text) > 1) order -= 0.25;
+  }
+
   // However many agree, a legal form such as `Ltd` still marks the employer.
-  return Math.max(
-    -3,
-    Math.min(
-      3,
-      votes.reduce((sum, vote) => sum + vote, 0),
-    ),
-  );
+  return { order: Math.max(-3, Math.min(3, order)), sharesLine: onOneLine > 0 };
 }
 
 /** Several roles may stand under one employer, whose own line may carry the dates of them all. */

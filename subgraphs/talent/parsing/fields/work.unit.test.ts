@@ -144,7 +144,16 @@ test('the order of a CV’s clear entries settles one whose words mislead', asyn
   expect((await jobs(text)).at(-1)).toEqual(['Content & Social Media', 'Orsel', '2015']);
 });
 
-test('neither the name nor an unknown heading is taken for a part of the first job', async () => {
-  const text = `${TOP}Urapolku\n2018 - 2022 Varastomies, Norvale\nSiirsin kuormia.`;
-  expect(jobsIn(await read(text))).toEqual([['Varastomies', 'Norvale', '2018']]);
+test.each(['2018 - 2022 Varastomies, Norvale', 'Varastomies, Norvale\n2018 - 2022'])(
+  'neither the name nor an unknown heading is a part of the job %j',
+  async (job) => {
+    const text = `${TOP}Urapolku\n${job}\nSiirsin kuormia.`;
+    expect(jobsIn(await read(text))).toEqual([['Varastomies', 'Norvale', '2018']]);
+  },
+);
+
+test('where employers follow titles on their line, a short description is no employer', async () => {
+  const text =
+    'Buyer, Norvale\n2019 - 2021\n\nCook, Talwerk\n2017 - 2019\n\nClerk, Orsel\n2015 - 2017\nOrder picking';
+  expect((await jobs(text)).at(-1)).toEqual(['Clerk', 'Orsel', '2015']);
 });

@@ -14,6 +14,13 @@ export function tableRow(row: Line[][]): Line[] {
   const isDateCell = (cell: Line[]) =>
     cell.length <= 3 && cell.some((line) => findPeriod(textOf(line)));
 
+  // A sidebar's last section does not go on in the main column.
+  if (cells.length === 2 && filled.every((cell) => cell.length > 3 && hasHeading(cell))) {
+    return cells.flatMap((cell, place) =>
+      cell.map((line): Line => ({ ...line, lane: place === 0 ? 'left' : 'right' })),
+    );
+  }
+
   // Cells that are whole columns of the page are read one after the other.
   const isRecord =
     filled.every((cell) => cell.length === 1) ||
