@@ -32,7 +32,8 @@ create index on platform.async_job (submitted_by_id, id);
 -- When each recurring task is next due. Claiming the row makes it run in one process only.
 create table platform.routine (
   name text primary key,
-  due_at timestamptz not null
+  due_at timestamptz not null,
+  lease_until timestamptz not null default now()
 );
 
 grant select, insert, update on platform.async_job, platform.routine to talentflow_service;

@@ -126,6 +126,25 @@ test('a cancelled job never runs but reaches onGiveUp, and runs once it is retri
   expect(await finished(asyncJobId)).toMatchObject({ status: 'SUCCEEDED' });
 });
 
+test('a routine that outlasts its interval is not begun by another process', async () => {
+  let release;
+  const held = new Promise((resolve) => (release = resolve));
+  const run = jest.fn(() => held);
+  const routines = [{ name: 'slow', everySeconds: 0.05, run }];
+  workshop = await openWorkshop(workspace, { run: async () => {} });
+  workshop.start(routines);
+  workshop.start(routines);
+
+  const overdue = `select from platform.routine where name = 'slow' and due_at < now() - interval '0.5 s'`;
+  try {
+    await eventually(async () => (await workspace.sql(overdue)).length > 0);
+    expect(run).toHaveBeenCalledTimes(1);
+  } finally {
+    release();
+  }
+  await eventually(() => run.mock.calls.length > 1);
+});
+
 test('a stream ends with its session', async () => {
   const person = await workspace.person('recruiter');
   workshop = await openWorkshop(workspace, { run: async () => {} });

@@ -8,7 +8,8 @@ import type { Context } from '../runtime/context.ts';
 import type { Subgraph } from '../runtime/feature.ts';
 import type { AsyncJobRow } from './entities.ts';
 import { type ContextOf, failAttempt, giveUp, runJob } from './run-job.ts';
-import { queueOf, type Routine } from './worker.ts';
+import { runIfDue } from './run-routine.ts';
+import { queueOf } from './worker.ts';
 
 const SWEEP_SECONDS = 1;
 const RESEND_SECONDS = 15;
@@ -107,12 +108,4 @@ async function settleDebts({ db }: Context, subgraph: string, contextOf: Context
 
     await giveUp(contextOf, job);
   }
-}
-
-async function runIfDue(ctx: Context, { name, everySeconds, run }: Routine): Promise<void> {
-  const claimed = await ctx.db.query(sql`
-    insert into platform.routine values (${name}, now() + make_interval(secs => ${everySeconds}))
-    on conflict (name) do update set due_at = excluded.due_at where routine.due_at <= now()
-    returning name`);
-  if (claimed.length > 0) await run(ctx);
 }
