@@ -6,6 +6,8 @@ import { isUuid } from '../subgraphs/kit/database/sql.ts';
 import { LIMITS } from '../subgraphs/kit/limits.ts';
 import { sendError } from './http-errors.ts';
 
+const LINGER_MS = 2000;
+
 const requestSeconds = new Histogram({
   name: 'talentflow_request_seconds',
   help: 'Time to answer a request',
@@ -38,8 +40,18 @@ export function httpServer(log: Logger, trustedProxies: string | undefined): Fas
     },
   );
 
-  server.setErrorHandler<FastifyError>((error, request, reply) =>
-    sendError(log, error, request, reply),
-  );
+  // Hanging up at once on a sender who is still sending would keep the answer from them.
+  server.addHook('onResponse', async ({ raw }) => {
+    if (raw.complete) return;
+
+    raw.unpipe().resume();
+    setTimeout(() => raw.complete || raw.socket.destroy(), LINGER_MS).unref();
+  });
+
+  server.setErrorHandler<FastifyError>((error, request, reply) => {
+    // Fastify would do just that after a body that is too large.
+    reply.removeHeader('connection');
+    sendError(log, error, request, reply);
+  });
   return server;
 }

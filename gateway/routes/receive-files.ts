@@ -32,19 +32,10 @@ const CUT_OFF = problem('cut_off', 'The upload broke off before its end. Send th
 
 /** A file that is too large is skipped to reach those behind it, but only this far. */
 const SKIPPED_BYTES = 4 * LIMITS.fileBytes;
-const LINGER_MS = 2000;
 
 /** Lets a group of routes call `receiveFiles`. */
 export async function acceptFiles(routes: FastifyInstance): Promise<void> {
   await routes.register(multipart);
-
-  // Hanging up at once on a sender who is still sending would keep the answer from them.
-  routes.addHook('onResponse', async ({ raw }) => {
-    if (raw.complete) return;
-
-    raw.unpipe().resume();
-    setTimeout(() => raw.complete || raw.socket.destroy(), LINGER_MS).unref();
-  });
 }
 
 /**
