@@ -3,6 +3,7 @@ import { z } from 'zod';
 import { systemCaller } from '../../subgraphs/kit/runtime/caller.ts';
 import { TESTS } from './assessment-tests.ts';
 import type { Company } from './company.ts';
+import { dateInDays } from './days.ts';
 import { readOutbox } from './outbox.ts';
 
 const TAKERS = `{
@@ -48,7 +49,7 @@ export async function giveAssessments(company: Company): Promise<void> {
   await Promise.all(
     nodes.map(async ({ id: applicationId, candidate }, index) => {
       const { name } = index < 4 ? TESTS[0] : TESTS[1];
-      const day = new Date(Date.now() + (3 + index) * 86_400_000).toISOString().slice(0, 10);
+      const day = dateInDays(3 + index);
       const templateVersionId = catalogue.find((one) => one.name === name)?.versions[0]?.id;
 
       const assignment = { applicationId, templateVersionId, dueAt: `${day}T17:00:00Z` };

@@ -6,6 +6,7 @@ import { call } from '../../subgraphs/kit/runtime/service.ts';
 import { makeApplicant } from './applicants.ts';
 import type { Company } from './company.ts';
 import { cvFile, type CvFormat } from './cv-files.ts';
+import { DAY } from './days.ts';
 import type { DemoJob } from './jobs.ts';
 
 type CvFile = Awaited<ReturnType<typeof cvFile>>;
@@ -15,7 +16,6 @@ const SOURCES = ['referral', 'careers_site', 'job_board', 'careers_site', 'agenc
 
 /** So many of each job's applicants came before today. */
 const EARLIER = 8;
-const DAY_MS = 86_400_000;
 
 /** Sends each job a folder of CVs, and waits until they are read and scored. */
 export async function receiveCvs(company: Company): Promise<void> {
@@ -96,7 +96,7 @@ async function enterEarlier(company: Company, job: DemoJob, intakeIds: string[])
       candidateId: await company.people.recruiter.mutate('intakeResolve', resolution, 'candidate'),
       jobId: job.id,
       sourceKey: SOURCES[index % SOURCES.length],
-      appliedAt: new Date(Date.now() - (18 - 2 * index) * DAY_MS).toISOString(),
+      appliedAt: new Date(Date.now() - (18 - 2 * index) * DAY).toISOString(),
     });
   }
 }

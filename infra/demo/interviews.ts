@@ -2,10 +2,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { Temporal } from 'temporal-polyfill';
 import { z } from 'zod';
 import type { Company } from './company.ts';
+import { inDays } from './days.ts';
 import type { Persona } from './persona.ts';
 import { giveVerdict, writeTemplate } from './scorecards.ts';
 
-const DAY = 86_400_000;
 const MINUTES = 60;
 
 const INTERVIEWING = `query ($jobId: ID!) {
@@ -17,8 +17,6 @@ const search = z.object({
   suggestedSlots: z.array(z.coerce.date()).nullable(),
 });
 const found = z.object({ nodes: z.array(z.object({ id: z.string() })) });
-
-const inDays = (days: number): string => new Date(Date.now() + days * DAY).toISOString();
 
 export async function holdInterviews({ people, jobs, locations }: Company): Promise<void> {
   const {

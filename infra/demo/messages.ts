@@ -3,6 +3,7 @@ import { fileMail } from '../../subgraphs/kit/contracts/mail-feedback.ts';
 import { systemCaller } from '../../subgraphs/kit/runtime/caller.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
 import type { Company } from './company.ts';
+import { inDays } from './days.ts';
 
 const APPLICANTS = `query ($jobId: ID!) {
   applications(filter: { jobId: $jobId }, sort: SCORE_DESC, first: 100) {
@@ -40,7 +41,7 @@ export async function writeToCandidates({ runtime, jobs, people }: Company): Pro
   });
 
   for (const { id } of reachable.filter(({ status }) => status.key === 'rejected')) {
-    const sendAt = new Date(Date.now() + 2 * 86_400_000).toISOString();
+    const sendAt = inDays(2);
     await recruiter.mutate('messageSend', {
       applicationId: id,
       wording: { templateKey: 'rejection' },

@@ -1,6 +1,7 @@
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import type { Company } from './company.ts';
+import { dateInDays, deadlineIn } from './days.ts';
 import type { Persona } from './persona.ts';
 import { communityNurse } from './trades/care.ts';
 import { backendEngineer, dataAnalyst } from './trades/engineering.ts';
@@ -27,14 +28,13 @@ const hired = z.object({
   application: z.object({ interviews: z.array(z.object({ id: z.string(), isLive: z.boolean() })) }),
 });
 
-const inDays = (days: number): string => new Date(Date.now() + days * 86_400_000).toISOString();
 const pounds = (amount: number) => ({ amount: String(amount), currencyCode: 'GBP' });
 
 /** One that waits for approval, one with the candidate and one accepted. */
 export async function makeOffers(company: Company): Promise<void> {
   const { recruiter, hr_admin, hiring_manager: manager, department_head: head } = company.people;
 
-  const asOfDate = inDays(-7).slice(0, 10);
+  const asOfDate = dateInDays(-7);
   await hr_admin.mutate('exchangeRateSet', {
     fromCode: 'GBP',
     toCode: 'EUR',
@@ -92,8 +92,8 @@ async function propose(company: Company, trade: Trade, approvers: Persona[]): Pr
       },
       { componentKey: 'allowance', value: pounds(120), frequency: 'MONTHLY' },
     ],
-    startDate: inDays(45).slice(0, 10),
-    expiryAt: `${inDays(9).slice(0, 10)}T17:00:00Z`,
+    startDate: dateInDays(45),
+    expiryAt: deadlineIn(9),
     probationMonths: 3,
     noticePeriodDays: 30,
     locationId: company.locations[trade.department],

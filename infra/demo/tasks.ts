@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Company } from './company.ts';
+import { deadlineIn } from './days.ts';
 import { giveVerdict } from './scorecards.ts';
 import { backendEngineer } from './trades/engineering.ts';
 
@@ -7,9 +8,6 @@ const SCREENED = `query ($jobId: ID!) {
   applications(filter: { jobId: $jobId, stage: ["screening"] }, sort: SCORE_DESC) { nodes { id } }
 }`;
 const screened = z.object({ nodes: z.array(z.object({ id: z.string() })) });
-
-const inDays = (days: number): string =>
-  `${new Date(Date.now() + days * 86_400_000).toISOString().slice(0, 10)}T17:00:00Z`;
 
 /** Tasks by hand. The rules raise theirs from what the other steps left undone. */
 export async function planTasks({ jobs, people }: Company): Promise<void> {
@@ -34,22 +32,22 @@ export async function planTasks({ jobs, people }: Company): Promise<void> {
     title: 'Call the second referee',
     note: 'Best reached before ten.',
     applicationId,
-    dueAt: inDays(1),
+    dueAt: deadlineIn(1),
   });
   await recruiter.mutate('taskCreate', {
     title: 'Agree the questions for the final round',
     jobId,
     assigneeId: manager.id,
-    dueAt: inDays(2),
+    dueAt: deadlineIn(2),
   });
   await hr_admin.mutate('taskCreate', {
     title: 'Book a stand at the spring nursing fair',
     assigneeId: recruiter.id,
-    dueAt: inDays(6),
+    dueAt: deadlineIn(6),
   });
-  await hr_admin.mutate('taskCreate', { title: 'Update the exchange rates', dueAt: inDays(4) });
-  await admin.mutate('taskCreate', { title: 'Review who holds which role', dueAt: inDays(10) });
-  await compliance.mutate('taskCreate', { title: 'Verify the audit log', dueAt: inDays(3) });
+  await hr_admin.mutate('taskCreate', { title: 'Update the exchange rates', dueAt: deadlineIn(4) });
+  await admin.mutate('taskCreate', { title: 'Review who holds which role', dueAt: deadlineIn(10) });
+  await compliance.mutate('taskCreate', { title: 'Verify the audit log', dueAt: deadlineIn(3) });
 
   const done = { title: 'Share the posting with the meetup', jobId };
   const taskId = await recruiter.mutate('taskCreate', done, 'task');

@@ -36,9 +36,3 @@ export interface PastOffer {
   amount: number;
   currencyCode: string;
 }
-
-export const DAY = 86_400_000;
-
-export function daysAfter(moment: Date, days: number): Date {
-  return new Date(moment.getTime() + days * DAY);
-}

@@ -1,5 +1,6 @@
 import { randomUUID } from 'node:crypto';
-import { daysAfter, type PastApplication, type PastJob, type PastOffer } from './past.ts';
+import { daysAfter } from '../days.ts';
+import type { PastApplication, PastJob, PastOffer } from './past.ts';
 
 export type TableRow = [table: string, values: Record<string, unknown>];
 
