@@ -9,3 +9,13 @@ test.each(readdirSync('web/explorer/examples'))('the Explorer’s %s fits the sc
 
   expect(validate(schema, document)).toEqual([]);
 });
+
+test('so does every operation in the manual', () => {
+  const manual = readdirSync('docs')
+    .filter((file) => file.endsWith('.md'))
+    .map((file) => readFileSync(`docs/${file}`, 'utf8'));
+  const operations = [...manual.join('\n').matchAll(/```graphql\n([^`]+)```/g)];
+
+  expect(operations.length).toBeGreaterThan(0);
+  expect(operations.flatMap(([, text]) => validate(schema, parse(text)))).toEqual([]);
+});
