@@ -1,62 +1,44 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { SUBGRAPH_NAMES } from '../subgraphs/kit/runtime/subgraph-names.ts';
 import { oneApplication } from './kit/applications.ts';
 import { jobEnd } from './kit/async-jobs.ts';
+import { openPage } from './kit/browser.ts';
 import { connect } from './kit/client.ts';
 import { cvText, uploadFile } from './kit/intake.ts';
-import { freePort, launch, SUBGRAPHS } from './kit/server.ts';
+import { TWO_OF_EACH } from './kit/split.ts';
 import { eventually, ownWorkspace } from './kit/workspace.ts';
 
-const CORE = SUBGRAPHS.filter((name) => name !== 'intelligence');
-const at = (port) => `http://127.0.0.1:${port}`;
-const running = {};
-let workspace, desk, otherDoor;
+const CORE = SUBGRAPH_NAMES.filter((name) => name !== 'intelligence').join();
+let workspace, desk, door, otherDoor;
 
-async function stop(name) {
-  running[name].child.kill('SIGKILL');
-  await running[name].exited;
+async function kill(name) {
+  workspace.part(name).child.kill('SIGKILL');
+  await workspace.part(name).exited;
 }
 
-// Two gateways, two servers of the subgraphs with scoring apart from them, and two workers.
+async function recruiterAt(gateway) {
+  const url = `http://127.0.0.1:${workspace.part(gateway).port}`;
+  const client = connect(url, Object.fromEntries(desk.recruiter.cookies));
+  await client.fetchCsrfToken();
+  return client;
+}
+
 beforeAll(async () => {
-  workspace = await ownWorkspace({ split: false });
-  await workspace.stop();
-
-  const [one, two, scoring, door] = [
-    await freePort(),
-    await freePort(),
-    await freePort(),
-    await freePort(),
-  ];
-  const TALENTFLOW_SERVICES = [
-    ...CORE.flatMap((name) => [`${name}=${at(one)}`, `${name}=${at(two)}`]),
-    `intelligence=${at(scoring)}`,
-  ].join();
-
   const parts = {
-    one: [one, CORE.join(), '--no-workers'],
-    two: [two, CORE.join(), '--no-workers'],
-    scoring: [scoring, 'intelligence', '--no-workers'],
-    door: [workspace.environment.PORT, 'gateway'],
-    otherDoor: [door, 'gateway'],
-    worker: [await freePort(), SUBGRAPHS.join()],
-    otherWorker: [await freePort(), SUBGRAPHS.join()],
+    ...TWO_OF_EACH,
+    server: [CORE, '--no-workers'],
+    otherServer: [CORE, '--no-workers'],
+    scoring: ['intelligence', '--no-workers'],
   };
-  for (const [name, [PORT, ...options]] of Object.entries(parts)) {
-    const env = { ...workspace.environment, TALENTFLOW_SERVICES, PORT };
-    running[name] = await launch(['serve', '--only', ...options], env, workspace.logFile);
-  }
-
+  workspace = await ownWorkspace({ split: true, parts });
   desk = await oneApplication(workspace);
-  otherDoor = connect(at(door), Object.fromEntries(desk.recruiter.cookies));
-  await otherDoor.fetchCsrfToken();
+  [door, otherDoor] = [await recruiterAt('gateway'), await recruiterAt('otherGateway')];
 }, 300_000);
-afterAll(() => Promise.all(Object.keys(running).map(stop)));
+afterAll(() => workspace.stop('SIGKILL'));
 
 async function sendCv() {
-  const uploadIds = [await uploadFile(desk.recruiter, cvText())];
-  const input = { uploadIds, jobId: desk.job.id };
-  return (await desk.recruiter.mutate('intakeUpload', input, 'items { asyncJob { id } }')).items[0]
-    .asyncJob;
+  const input = { uploadIds: [await uploadFile(door, cvText())], jobId: desk.job.id };
+  return (await door.mutate('intakeUpload', input, 'items { asyncJob { id } }')).items[0].asyncJob;
 }
 
 test('work sent through one gateway is done by a worker, and followed through the other', async () => {
@@ -64,20 +46,28 @@ test('work sent through one gateway is done by a worker, and followed through th
 });
 
 test('with one of two servers and one of two workers gone, everything still works', async () => {
-  await Promise.all([stop('one'), stop('worker')]);
+  await Promise.all([kill('server'), kill('worker')]);
 
   for (let turn = 0; turn < 2; turn++) {
     expect((await jobEnd(otherDoor, await sendCv())).status).toBe('SUCCEEDED');
   }
 });
 
-test('a subgraph that is down takes out only its own fields', async () => {
-  const query = `{ application(id: "${desk.application.id}") { candidate { id } currentScore { band } } }`;
-  await eventually(async () => (await otherDoor.query(query)).currentScore);
-  await stop('scoring');
+test('a subgraph that is down takes out only its own fields, in the API and in the app', async () => {
+  const query = `{ application(id: "${desk.application.id}") {
+    candidate { id } currentScore { band } aiDraftKinds } }`;
+  await eventually(async () => (await door.query(query)).currentScore);
+  await kill('scoring');
 
-  const { data, errors } = await otherDoor.send(query);
-
-  expect(data.application).toEqual({ candidate: { id: desk.candidate.id }, currentScore: null });
+  const { data, errors } = await door.send(query);
+  expect(data.application).toEqual({
+    candidate: { id: desk.candidate.id },
+    currentScore: null,
+    aiDraftKinds: null,
+  });
   expect(errors.map(({ extensions }) => extensions.type)).toEqual(['dependency_unavailable']);
+
+  const page = await openPage(desk.recruiter, `/jobs/${desk.job.id}`);
+  await page.getByText('Some details are missing here').waitFor();
+  await page.getByRole('table', { name: 'Applicants' }).getByRole('link').first().waitFor();
 });

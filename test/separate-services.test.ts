@@ -27,7 +27,7 @@ test('scope and omission hold across processes', async () => {
 
 test('a subgraph answers nobody but the holder of the secret', async () => {
   const ask = (path) =>
-    fetch(`http://127.0.0.1:${workspace.subgraphsPort}${path}`, {
+    fetch(`http://127.0.0.1:${workspace.part('server').port}${path}`, {
       method: 'POST',
       headers: { 'content-type': 'application/json', 'x-talentflow-service': 'a guess' },
       body: '{}',

@@ -5,6 +5,7 @@ import { SUBGRAPH_NAMES } from '../../subgraphs/kit/runtime/subgraph-names.ts';
 import { SetupError } from '../setup-error.ts';
 import { checkPort, prepareServer } from '../workspace/listen.ts';
 import { openWorkspace } from '../workspace/open-workspace.ts';
+import { secretOf } from '../workspace/secret.ts';
 import { readSettings } from '../workspace/settings.ts';
 import { withShutdown } from '../workspace/shutdown.ts';
 
@@ -17,6 +18,10 @@ export async function serve(options: { only?: string; workers: boolean }): Promi
   }
 
   const settings = readSettings({ isDemo: false });
+  if (only && !secretOf(settings)) {
+    // Each process would make one of its own, and refuse the others.
+    throw new SetupError('With --only, give every process the same TALENTFLOW_SECRET.');
+  }
   await checkPort(settings);
 
   await withShutdown(async (shutdown) => {

@@ -6,7 +6,8 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { afterAll, expect, test } from '@jest/globals';
 import { signIn, tokenOf } from '../../test/kit/client.ts';
-import { CLI, freePort } from '../../test/kit/server.ts';
+import { CLI } from '../../test/kit/server.ts';
+import { freePort } from '../services/free-port.ts';
 
 const folder = mkdtempSync(join(tmpdir(), 'talentflow-serve-'));
 const PORT = await freePort();
@@ -56,6 +57,13 @@ test('a busy port gets one line that says what to do', async () => {
     1,
     expect.stringMatching(/^Port \d+ is in use\. .*PORT=\d+.*\n$/),
   ]);
+});
+
+test('a separate service does not make a secret of its own', async () => {
+  expect(await talentflow('serve', '--only', 'talent')).toMatchObject({
+    exitCode: 1,
+    output: expect.stringContaining('TALENTFLOW_SECRET'),
+  });
 });
 
 test('a workspace is set up once, outlives kill -9, and leaves nothing running after Ctrl-C', async () => {

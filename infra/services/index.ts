@@ -19,6 +19,7 @@ const announcementIn = (folder: string): string => join(folder, 'run/services.js
 export async function startServices(
   dataFolder: string,
   given: Partial<ServiceUrls> = {},
+  { connections = 300 } = {},
 ): Promise<Services> {
   const folder = resolve(dataFolder);
   prepareDataFolder(folder);
@@ -29,7 +30,9 @@ export async function startServices(
   }
 
   const claim = await claimFolder(folder);
-  const database = given.databaseUrl ? external(given.databaseUrl) : startPostgres(folder);
+  const database = given.databaseUrl
+    ? external(given.databaseUrl)
+    : startPostgres(folder, connections);
   const nats = given.natsUrl ? external(given.natsUrl) : startNats(folder);
 
   async function stopAll(): Promise<void> {

@@ -8,7 +8,7 @@ import { postgresServer } from './programs/catalog.ts';
 import { obtainProgram } from './programs/obtain.ts';
 import { clearLeftovers, supervise, type RunningService } from './supervise.ts';
 
-export async function startPostgres(folder: string): Promise<RunningService> {
+export async function startPostgres(folder: string, connections: number): Promise<RunningService> {
   const cluster = join(folder, 'postgres');
   const passwordFile = join(folder, 'secrets/postgres-password');
 
@@ -33,7 +33,7 @@ export async function startPostgres(folder: string): Promise<RunningService> {
       readyLine: 'ready to accept connections',
       command: (chosen) => ({
         path: postgres.path,
-        args: ['-D', access.path, ...settings(chosen)],
+        args: ['-D', access.path, ...settings(chosen, connections)],
         options: { ...account, env: postgres.env },
         descriptors: access.descriptors,
       }),
@@ -49,7 +49,7 @@ export async function startPostgres(folder: string): Promise<RunningService> {
   }
 }
 
-function settings(port: number): string[] {
+function settings(port: number, connections: number): string[] {
   const megabytes = Math.min(totalmem(), process.constrainedMemory() || Infinity) / 2 ** 20;
   const share = (part: number, most: number): string =>
     `${Math.round(Math.min(megabytes * part, most))}MB`;
@@ -58,9 +58,7 @@ function settings(port: number): string[] {
     port,
     listen_addresses: '127.0.0.1',
     unix_socket_directories: '',
-    max_connections: 300,
-    // Compiling a plan takes longer than any of our queries.
-    jit: 'off',
+    max_connections: connections,
     shared_buffers: share(1 / 8, 1024),
     effective_cache_size: share(1 / 2, 16_384),
     maintenance_work_mem: share(1 / 16, 256),

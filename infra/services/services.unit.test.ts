@@ -29,9 +29,9 @@ test('both services run inside a closed folder, on loopback, behind passwords', 
   const [facts] = await query(
     databaseUrl,
     `SELECT current_database() AS name, lower('ÄЖ') AS lowered,
-       current_setting('listen_addresses') AS address, current_setting('jit') AS jit`,
+       current_setting('listen_addresses') AS address`,
   );
-  expect(facts).toEqual({ name: 'talentflow', lowered: 'äж', address: '127.0.0.1', jit: 'off' });
+  expect(facts).toEqual({ name: 'talentflow', lowered: 'äж', address: '127.0.0.1' });
   await query(databaseUrl, 'CREATE EXTENSION pg_trgm');
   expect(await query(databaseUrl, `SELECT 'Жуков' % 'жукова' AS alike`)).toEqual([{ alike: true }]);
   expect(await countStreams(natsUrl)).toBe(0);

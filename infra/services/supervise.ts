@@ -1,9 +1,9 @@
 import { once } from 'node:events';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { SetupError } from '../setup-error.ts';
 import { startChild, type Child, type Command } from './child.ts';
+import { freePort } from './free-port.ts';
 import { endProcess, recordedProcess } from './processes.ts';
 import { reason } from './run.ts';
 
@@ -103,15 +103,4 @@ export async function clearLeftovers(
 
 function recordFile(folder: string, name: string): string {
   return join(folder, 'run', `${name}.json`);
-}
-
-async function freePort(): Promise<number> {
-  const server = createServer().listen(0, '127.0.0.1');
-  await once(server, 'listening');
-
-  const address = server.address();
-  await once(server.close(), 'close');
-  if (address === null || typeof address === 'string') throw new Error('No port was assigned');
-
-  return address.port;
 }

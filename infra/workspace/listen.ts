@@ -4,7 +4,6 @@ import { whitelistService } from '../../gateway/assistant/whitelist.ts';
 import type { Door } from '../../gateway/door.ts';
 import type { Federation } from '../../gateway/graphql/federation.ts';
 import { httpServer } from '../../gateway/http-server.ts';
-import { openGateway } from '../../gateway/index.ts';
 import { healthRoutes } from '../../gateway/routes/health.ts';
 import { rateLimits } from '../../subgraphs/kit/access/rate-limits.ts';
 import { connectDatabase, loginOf } from '../../subgraphs/kit/database/connect.ts';
@@ -54,7 +53,9 @@ export async function prepareServer(
   };
 
   const server = httpServer(log, settings.TRUSTED_PROXIES);
-  const federation = (only?.includes('gateway') ?? true) ? await openGateway(server, door) : null;
+  const isGateway = only?.includes('gateway') ?? true;
+  const gateway = isGateway ? await import('../../gateway/index.ts') : null;
+  const federation = gateway && (await gateway.openGateway(server, door));
   healthRoutes(server, door, settings.MONITORING_TOKEN);
 
   if (federation) {

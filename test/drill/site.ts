@@ -2,10 +2,11 @@
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { freePort } from '../../infra/services/free-port.ts';
 import { runningServices } from '../../infra/services/index.ts';
 import { recordedProcess } from '../../infra/services/processes.ts';
 import { startMailServer } from '../kit/mail.ts';
-import { freePort, launch, runSql } from '../kit/server.ts';
+import { launch, runSql } from '../kit/server.ts';
 import { enter, eventually, setUp } from '../kit/workspace.ts';
 import { fillableStore } from './file-store.ts';
 

@@ -3,8 +3,8 @@ import { readFileSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { userInfo } from 'node:os';
 import { dirname, join } from 'node:path';
 import { ImapFlow } from 'imapflow';
+import { freePort } from '../../infra/services/free-port.ts';
 import { obtainDovecot, runServer, serverFolder } from './programs.ts';
-import { freePort } from './server.ts';
 
 const BUILT_IN_MODULES = '/usr/lib/dovecot/modules';
 
@@ -32,7 +32,7 @@ function storageSettings(version, folder, password) {
 /** Real Dovecot on loopback. Every user name has a mailbox, and all have the one password. */
 export async function startDovecot() {
   const { path, env } = await obtainDovecot();
-  const [folder, port, password] = [serverFolder(), Number(await freePort()), 'open-sesame'];
+  const [folder, port, password] = [serverFolder(), await freePort(), 'open-sesame'];
   const prefix = dirname(dirname(path));
   const libexec = join(prefix, 'lib/dovecot');
   const isUnpacked = 'LD_LIBRARY_PATH' in env;

@@ -2,27 +2,26 @@ import { once } from 'node:events';
 import { connect, createServer } from 'node:net';
 import { pipeline } from 'node:stream';
 
-/** A way to one of the suite's services that a test can cut, while other tests keep theirs. */
-export async function startRelay(serviceUrl) {
-  const { hostname, port } = new URL(serviceUrl);
+/** A way to one of the suite's servers that a test can cut, while other tests keep theirs. */
+export async function startRelay(serverUrl) {
+  const far = new URL(serverUrl);
   const sockets = new Set();
-  let isCut = false;
 
   const server = createServer((socket) => {
-    if (isCut) return void socket.destroy();
-
     sockets.add(socket);
-    pipeline(socket, connect(port, hostname), socket, () => sockets.delete(socket));
+    pipeline(socket, connect(far.port, far.hostname), socket, () => sockets.delete(socket));
   });
-  await once(server.listen(0, '127.0.0.1').unref(), 'listening');
+  const listen = (port) => once(server.listen(port, '127.0.0.1').unref(), 'listening');
+  await listen(0);
+  const { port } = server.address();
 
   return {
-    url: Object.assign(new URL(serviceUrl), { port: server.address().port }).href,
+    port,
+    url: Object.assign(new URL(serverUrl), { port }).href,
     cut() {
-      isCut = true;
+      server.close();
       for (const socket of sockets) socket.destroy();
     },
-    mend: () => (isCut = false),
-    stop: () => server.close(),
+    restore: () => listen(port),
   };
 }

@@ -1,10 +1,8 @@
 import { DEFAULT_CONFIG } from '../../subgraphs/intelligence/matching/config.ts';
+import { readApplication } from './applications.ts';
 import { apply } from './intake.ts';
 import { jobContent } from './jobs.ts';
 import { eventually, unique } from './workspace.ts';
-
-export const readApplication = (person, { id }, selection) =>
-  person.query(`query ($id: ID!) { application(id: $id) { ${selection} } }`, { id });
 
 export const readVersion = (person, { id }, selection) =>
   person.query(`query ($id: ID!) { scoringConfigVersion(id: $id) { ${selection} } }`, { id });

@@ -3,23 +3,14 @@ import { spawn } from 'node:child_process';
 import { randomBytes } from 'node:crypto';
 import { once } from 'node:events';
 import { appendFileSync, mkdirSync, readFileSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { freePort } from '../../infra/services/free-port.ts';
+import { startSplit, TWO_OF_EACH, TWO_PROCESSES } from './split.ts';
 
 export const CLI = fileURLToPath(new URL('../../dist/server/infra/cli/main.js', import.meta.url));
 export const MONITORING_TOKEN = 'a-token-for-tests-only';
-
-export const SUBGRAPHS = ['identity', 'policy', 'talent', 'hiring', 'intelligence', 'compliance'];
-
-export async function freePort() {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const { port } = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return String(port);
-}
 
 export async function runSql(databaseUrl, text, values = []) {
   const client = new pg.Client(databaseUrl);
@@ -46,20 +37,23 @@ export function launch(args, env, logFile) {
       output += chunk;
       if (output.includes('is ready at')) resolve({ child, exited, output });
     });
-    exited.then(() =>
-      reject(new Error(`The server stopped:\n${readFileSync(logFile, 'utf8').slice(-3000)}`)),
-    );
+    // Not on 'exit', when its last words may not have reached the log.
+    child.once('close', () => {
+      if (!output.includes('is ready at'))
+        reject(new Error(`The server stopped:\n${readFileSync(logFile, 'utf8').slice(-3000)}`));
+    });
   });
 }
 
 /**
- * With `split` (or TEST_SPLIT=1 for the whole suite), the gateway and the subgraphs run as two
- * processes that talk over HTTP.
+ * With `split`, the `parts` run as processes that talk over HTTP. TEST_SPLIT=1 splits every
+ * workspace but the demo, into two gateways, two servers of the subgraphs and two workers.
  */
 export async function startServer({
   command = 'serve',
   env = {},
   split = !!process.env.TEST_SPLIT,
+  parts = process.env.TEST_SPLIT ? TWO_OF_EACH : TWO_PROCESSES,
 } = {}) {
   const services = JSON.parse(process.env.TEST_SERVICES);
   const name = `test_${randomBytes(5).toString('hex')}`;
@@ -71,7 +65,7 @@ export async function startServer({
   mkdirSync(folder);
   appendFileSync(logFile, '');
 
-  const [port, subgraphsPort] = [await freePort(), await freePort()];
+  const port = await freePort();
   const url = `http://127.0.0.1:${port}`;
   const environment = {
     PORT: port,
@@ -85,37 +79,26 @@ export async function startServer({
     ...env,
   };
 
-  let processes = [];
+  const run = (args, settings) => launch(args, settings, logFile);
+  let running;
 
   async function start() {
-    if (split && command === 'serve') {
-      const TALENTFLOW_SERVICES = SUBGRAPHS.map(
-        (one) => `${one}=http://127.0.0.1:${subgraphsPort}`,
-      ).join();
-      processes = [
-        await launch(
-          ['serve', '--only', SUBGRAPHS.join()],
-          { ...environment, PORT: subgraphsPort },
-          logFile,
-        ),
-        await launch(
-          ['serve', '--only', 'gateway'],
-          { ...environment, TALENTFLOW_SERVICES },
-          logFile,
-        ),
-      ];
-    } else {
-      processes = [await launch([command], environment, logFile)];
-    }
-    return processes[0].output;
+    running =
+      split && command === 'serve'
+        ? await startSplit(parts, environment, run)
+        : { processes: [await run([command], environment)] };
+    return running.processes[0].output;
   }
 
   async function stop(signal = 'SIGTERM') {
-    for (const { child } of processes) child.kill(signal);
-    await Promise.all(processes.map(({ exited }) => exited));
+    running.close?.();
+    for (const { child } of running.processes) child.kill(signal);
+    await Promise.all(running.processes.map(({ exited }) => exited));
   }
+
+  const part = (wanted) => running.processes.find((one) => one.name === wanted);
 
   const output = await start();
   const dataFolder = join(folder, command === 'demo' ? 'demo' : 'workspace');
-  return { url, subgraphsPort, databaseUrl, dataFolder, logFile, environment, output, start, stop };
+  return { url, databaseUrl, dataFolder, logFile, environment, output, start, stop, part };
 }

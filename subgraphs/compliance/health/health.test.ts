@@ -16,7 +16,7 @@ beforeAll(async () => {
 });
 afterAll(async () => {
   await workspace.stop();
-  nats.stop();
+  nats.cut();
 });
 
 const asMonitor = { headers: { authorization: `Bearer ${MONITORING_TOKEN}` } };
@@ -119,7 +119,8 @@ test('without NATS the queue check and readiness fail, and both recover with it'
   nats.cut();
   expect([(await statuses()).queue, await readiness()]).toEqual(['FAILING', 503]);
 
-  nats.mend();
+  await nats.restore();
   await eventually(async () => (await readiness()) === 200);
-  expect((await statuses()).queue).not.toBe('FAILING');
+  // As separate services, each process reconnects in its own time.
+  await eventually(async () => (await statuses()).queue !== 'FAILING');
 });

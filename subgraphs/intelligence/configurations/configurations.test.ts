@@ -1,4 +1,5 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
+import { readApplication } from '../../../test/kit/applications.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
 import {
   activeVersion,
@@ -6,7 +7,6 @@ import {
   finish,
   newConfig,
   newVersion,
-  readApplication,
   readVersion,
   scored,
   settings,

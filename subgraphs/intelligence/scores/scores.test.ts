@@ -1,7 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { readApplication } from '../../../test/kit/applications.ts';
 import { apply, uploadFile } from '../../../test/kit/intake.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
-import { askFor, finish, readApplication, scored, upToDate } from '../../../test/kit/scoring.ts';
+import { askFor, finish, scored, upToDate } from '../../../test/kit/scoring.ts';
 import { eventually, sharedWorkspace } from '../../../test/kit/workspace.ts';
 
 let workspace, department, recruiter, job, application;

@@ -57,7 +57,8 @@ export function exposeSubgraph(
     });
 
     if ('execute' in service) {
-      routes.post(`/${name}/graphql`, ({ body }) => {
+      // The largest request that the gateway takes must still fit with the caller's grants.
+      routes.post(`/${name}/graphql`, { bodyLimit: 4 * LIMITS.requestBytes }, ({ body }) => {
         const sent = execution.parse(body);
         return service.execute(sent.caller, sent.request);
       });

@@ -4,6 +4,7 @@ import { rateLimits } from '../access/rate-limits.ts';
 import { startWorkers } from '../background/start-workers.ts';
 import { connectDatabase, loginOf } from '../database/connect.ts';
 import { database } from '../database/database.ts';
+import { sql } from '../database/sql.ts';
 import { explainFailure } from '../explain-failure.ts';
 import { buildSchema } from '../graphql/build-schema.ts';
 import { readTypeDefs } from '../graphql/type-defs.ts';
@@ -45,7 +46,13 @@ export async function startSubgraph(
     });
 
   for (const { onStart } of features) {
-    if (onStart) await transaction(contextOf(systemCaller('worker'), 'start'), onStart);
+    if (!onStart) continue;
+
+    await transaction(contextOf(systemCaller('worker'), 'start'), async (ctx) => {
+      // Several processes may be starting together.
+      await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.start'))`);
+      await onStart(ctx);
+    });
   }
 
   return {

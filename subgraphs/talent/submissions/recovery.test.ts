@@ -2,6 +2,7 @@ import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import pg from 'pg';
 import { tokenOf } from '../../../test/kit/client.ts';
 import { linkIn, startMailServer } from '../../../test/kit/mail.ts';
+import { startRelay } from '../../../test/kit/relay.ts';
 import {
   applicant,
   atRest,
@@ -11,18 +12,15 @@ import {
   submissionsFrom,
 } from '../../../test/kit/submissions.ts';
 import { eventually, ownWorkspace } from '../../../test/kit/workspace.ts';
-import { startRelay } from './fixtures/relay.ts';
 
 let workspace, posting, smtp, nats, mail;
 
 beforeAll(async () => {
-  const natsUrl = new URL(JSON.parse(process.env.TEST_SERVICES).natsUrl);
   smtp = await startMailServer();
-  nats = await startRelay(natsUrl);
-  mail = await startRelay({ hostname: smtp.settings.host, port: smtp.settings.port });
+  nats = await startRelay(JSON.parse(process.env.TEST_SERVICES).natsUrl);
+  mail = await startRelay(`smtp://${smtp.settings.host}:${smtp.settings.port}`);
 
-  const NATS_URL = Object.assign(natsUrl, { hostname: '127.0.0.1', port: nats.port }).href;
-  workspace = await ownWorkspace({ env: { NATS_URL } });
+  workspace = await ownWorkspace({ env: { NATS_URL: nats.url } });
   ({ posting } = await postedDesk(workspace));
   await workspace.admin.mutate('mailServerConfigure', { ...smtp.settings, port: mail.port });
 });
