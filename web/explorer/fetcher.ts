@@ -1,4 +1,4 @@
-import { type DocumentNode, getOperationAST, OperationTypeNode } from 'graphql';
+import { getOperationAST, OperationTypeNode, parse } from 'graphql';
 import { createClient } from 'graphql-sse';
 import { csrfHeaders } from '../kit/api/session.ts';
 
@@ -12,14 +12,25 @@ type Answer = Promise<object> | AsyncIterable<object>;
 
 const stream = createClient({ url: '/graphql/stream', headers: csrfHeaders, retryAttempts: 0 });
 
+/** Read from the text: GraphiQL's own tree and name still are the last tab's just after a switch. */
+function operationIn({ query, operationName }: Request) {
+  try {
+    const document = parse(query);
+    return getOperationAST(document, operationName) ?? getOperationAST(document);
+  } catch {
+    // The server says what is wrong with it.
+    return null;
+  }
+}
+
 /** Sends an operation as the person who is signed in. */
-export function fetcher(request: Request, options?: { documentAST?: DocumentNode }): Answer {
-  const operationName = request.operationName ?? undefined;
-  const definition = options?.documentAST && getOperationAST(options.documentAST, operationName);
+export function fetcher(request: Request): Answer {
+  const definition = operationIn(request);
+  const named = { ...request, operationName: definition?.name?.value };
 
   return definition?.operation === OperationTypeNode.SUBSCRIPTION
-    ? stream.iterate({ ...request, operationName })
-    : post(request);
+    ? stream.iterate(named)
+    : post(named);
 }
 
 async function post(request: Request) {
