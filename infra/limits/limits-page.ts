@@ -1,4 +1,4 @@
-import { CV_LIMITS, LIMITS, RATE_LIMITS } from '../../subgraphs/kit/limits.ts';
+import { BACK_OFF, CV_LIMITS, LIMITS, RATE_LIMITS } from '../../subgraphs/kit/limits.ts';
 import { CV_WORDING, RATE_WORDING, SIZE_WORDING } from './wording.ts';
 
 type Wording = Partial<Record<string, string>>;
@@ -11,7 +11,8 @@ names, state their length when they refuse.`;
 
 const RATES = `Each counts for one signed-in person, unless its row says otherwise. Past it, the answer is
 \`rate_limited\` with status 429, and \`Retry-After\` says how long to wait. Limits on networks count by
-the client's address.`;
+the client's address. After wrong codes or break-glass passwords, each further lockout within
+${BACK_OFF.seconds / 3600} hours lasts twice as long as the last.`;
 
 /** The text of `docs/limits.md`. A limit that has no wording yet is listed by its name. */
 export function limitsPage(): string {

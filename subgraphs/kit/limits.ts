@@ -276,3 +276,9 @@ export const RATE_LIMITS = {
 };
 
 export type RateLimitName = keyof typeof RATE_LIMITS;
+
+/** Where a secret could be guessed, each further lockout within these seconds lasts twice as long. */
+export const BACK_OFF: { of: RateLimitName[]; seconds: number } = {
+  of: ['wrong_codes', 'break_glass_failures'],
+  seconds: 24 * HOUR,
+};

@@ -37,6 +37,23 @@ test('after ten wrong codes even the right one must wait', async () => {
   expect(await stepUp(person, codeFor(uri, 1))).toBe(429);
 });
 
+test('each further lockout lasts twice as long', async () => {
+  const person = await workspace.person(null);
+  await addAuthenticator(person);
+
+  async function minutesLockedOut() {
+    await workspace.sql(`update platform.rate_limit set expire = 1 where key like 'wrong_codes:%'`);
+    for (let count = 0; count < 11; count++) await stepUp(person, 'wröng!');
+
+    const { headers } = await person.post('/auth/step-up', { code: 'wröng!' });
+    return Math.ceil(headers.get('retry-after') / 60);
+  }
+
+  expect([await minutesLockedOut(), await minutesLockedOut(), await minutesLockedOut()]).toEqual([
+    15, 30, 60,
+  ]);
+});
+
 test('a stale session can neither add an authenticator nor use an unconfirmed one', async () => {
   const person = await workspace.person(null);
   const { uri } = await person.mutate('authenticatorEnrol', {}, 'uri');

@@ -1,7 +1,7 @@
 import type { Knex } from '@mikro-orm/postgresql';
 import { RateLimiterPostgres, RateLimiterRes } from 'rate-limiter-flexible';
 import { ApiError } from '../errors.ts';
-import { RATE_LIMITS, type RateLimitName } from '../limits.ts';
+import { BACK_OFF, RATE_LIMITS, type RateLimitName } from '../limits.ts';
 import type { Runtime } from '../runtime/runtime.ts';
 
 export interface Allowance {
@@ -44,7 +44,7 @@ export function rateLimits(
   const pointsOf = (name: RateLimitName): number =>
     config.ratePoints?.[name] ?? RATE_LIMITS[name].points;
 
-  const limiterOf = (name: RateLimitName): RateLimiterPostgres =>
+  const limiter = (keyPrefix: string, points: number, duration: number): RateLimiterPostgres =>
     new RateLimiterPostgres({
       storeClient: knex,
       storeType: 'knex',
@@ -52,13 +52,26 @@ export function rateLimits(
       tableName: 'rate_limit',
       tableCreated: true,
       clearExpiredByTimeout: false,
-      keyPrefix: name,
-      points: pointsOf(name),
-      duration: RATE_LIMITS[name].seconds,
+      keyPrefix,
+      points,
+      duration,
     });
+
+  const limiterOf = (name: RateLimitName): RateLimiterPostgres =>
+    limiter(name, pointsOf(name), RATE_LIMITS[name].seconds);
 
   // Addresses are personal data, so the table holds only a keyed hash of who is counted.
   const keyOf = (who: string): string => keys.sign('rate-limit', who);
+
+  /** Gives the seconds to wait, if this lockout is not the first. */
+  async function backOff(name: RateLimitName, who: string): Promise<number | null> {
+    const lockouts = await limiter(`lockouts_of_${name}`, 0, BACK_OFF.seconds).penalty(keyOf(who));
+    if (lockouts.consumedPoints === 1) return null;
+
+    const seconds = RATE_LIMITS[name].seconds * 2 ** (lockouts.consumedPoints - 1);
+    await limiterOf(name).block(keyOf(who), seconds);
+    return seconds;
+  }
 
   return {
     async consume(name, who, points = 1) {
@@ -72,8 +85,11 @@ export function rateLimits(
 
       const resetSeconds = Math.ceil(msBeforeNext / 1000);
       const allowance = { limit, remaining: remainingPoints, resetSeconds };
-      if (consumedPoints > limit) throw new OverLimit(allowance, consumedPoints - points <= limit);
-      return allowance;
+      if (consumedPoints <= limit) return allowance;
+
+      const isFirst = consumedPoints - points <= limit;
+      const longer = isFirst && BACK_OFF.of.includes(name) ? await backOff(name, who) : null;
+      throw new OverLimit({ ...allowance, resetSeconds: longer ?? resetSeconds }, isFirst);
     },
 
     async refund(name, who) {
