@@ -157,6 +157,7 @@ export type AuditEvent = {
   entityType?: Maybe<Scalars['String']['output']>;
   groupId: Scalars['ID']['output'];
   id: Scalars['ID']['output'];
+  isHighRisk: Scalars['Boolean']['output'];
   occurredAt: Scalars['DateTime']['output'];
   onBehalfOfUser?: Maybe<User>;
   operationLabel?: Maybe<Scalars['String']['output']>;
@@ -176,6 +177,7 @@ export type AuditEventFilter = {
   entityId?: InputMaybe<Scalars['ID']['input']>;
   entityType?: InputMaybe<Scalars['String']['input']>;
   groupId?: InputMaybe<Scalars['ID']['input']>;
+  isHighRisk?: InputMaybe<Scalars['Boolean']['input']>;
   isUnattributed?: InputMaybe<Scalars['Boolean']['input']>;
   occurredFrom?: InputMaybe<Scalars['DateTime']['input']>;
   occurredTo?: InputMaybe<Scalars['DateTime']['input']>;
@@ -1271,6 +1273,7 @@ export type AuditEventResolvers<ContextType = Context, ParentType extends Resolv
   entityType?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   groupId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  isHighRisk?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   occurredAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   onBehalfOfUser?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   operationLabel?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;

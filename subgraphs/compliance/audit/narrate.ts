@@ -1,12 +1,14 @@
 import type { Context } from '../../kit/index.ts';
 import type { AuditChange } from '../generated.ts';
 import { changesOf, type StoredEvent } from './event.ts';
+import { HIGH_RISK_ACTIONS } from './high-risk.ts';
 import { loadNames, type Names } from './wording/names.ts';
 import { type AuditPhraseRow, textOf } from './wording/phrases.ts';
 import { mainEventOf, sentenceOf } from './wording/sentence.ts';
 import { capitalised, columnLabel } from './wording/words.ts';
 
 export interface AuditEventRow extends StoredEvent {
+  isHighRisk: boolean;
   sentence: string;
   phrases: AuditPhraseRow[];
   changes: AuditChange[];
@@ -22,7 +24,8 @@ export async function narrate(ctx: Context, groups: StoredEvent[][]): Promise<Au
 
     const phrases = sentenceOf(event, names);
     const sentence = phrases.map(({ text }) => text).join('');
-    return [{ ...event, sentence, phrases, changes: listChanges(event, names) }];
+    const isHighRisk = group.some(({ action }) => HIGH_RISK_ACTIONS.includes(action));
+    return [{ ...event, isHighRisk, sentence, phrases, changes: listChanges(event, names) }];
   });
 }
 

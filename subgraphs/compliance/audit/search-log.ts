@@ -11,6 +11,7 @@ import {
 } from '../../kit/index.ts';
 import type { AuditEventFilter, QueryAuditEventsArgs } from '../generated.ts';
 import type { StoredEvent } from './event.ts';
+import { HIGH_RISK_ACTIONS } from './high-risk.ts';
 import { type AuditEventRow, narrate } from './narrate.ts';
 import { type Subject, subjectOfCode, trailOf } from './trail.ts';
 
@@ -70,6 +71,7 @@ function conditionOf(filter: AuditEventFilter): Sql {
     outcome && sql`outcome = ${outcome.toLowerCase()}`,
     requestId && inRequest(requestId),
     groupId && sql`group_id = ${groupId}`,
+    filter.isHighRisk && sql`action = any(${HIGH_RISK_ACTIONS})`,
     filter.isUnattributed && sql`actor_unknown or source_service = 'unknown'`,
     !showsLogReads && sql`not starts_with(action, 'audit_log.')`,
   );

@@ -174,6 +174,16 @@ test('an amendment takes a colleague’s unlock, shows only once submitted, and 
 
   await author.mutate('scorecardRequestUnlock', unlock);
   await workspace.admin.mutate('scorecardUnlock', unlock);
+  const { nodes: risky } = await workspace.admin.query(`{
+    auditEvents(filter: { entityId: "${card.id}", isHighRisk: true }) {
+      nodes { sentence isHighRisk detail { reason } } } }`);
+  expect(risky).toEqual([
+    {
+      sentence: expect.stringContaining('unlocked a scorecard for APP-'),
+      isHighRisk: true,
+      detail: { reason: unlock.reason },
+    },
+  ]);
   expect(await amend('YES')).toEqual([]);
   expect(await verdicts(recruiter, interview)).toEqual(['NO']);
 

@@ -1,6 +1,8 @@
 import { z } from 'zod';
 import { holdersEverywhere } from '../../kit/contracts/access.ts';
 import {
+  audit,
+  because,
   call,
   command,
   forbidden,
@@ -30,6 +32,7 @@ export const requestUnlock = command(async (ctx, input: ScorecardRequestUnlockIn
   if (scorecard.unlockRequestedAt) refuse('unlock_already_requested', 'You have asked already.');
 
   const { reason } = validate(withReason, input);
+  await because(ctx, reason);
   await ctx.db.update(
     Scorecard,
     { id },
@@ -53,6 +56,7 @@ export const unlockScorecard = command(async (ctx, input: ScorecardUnlockInput) 
     input,
   );
 
+  await because(ctx, reason);
   await ctx.db.update(
     Scorecard,
     { id },
@@ -65,6 +69,7 @@ export const unlockScorecard = command(async (ctx, input: ScorecardUnlockInput) 
     },
   );
 
+  await audit(ctx, { action: 'scorecard.unlocked', type: scorecards.type, row: scorecard });
   await notify(ctx, {
     kind: 'scorecard_unlocked',
     userIds: [interviewerId],

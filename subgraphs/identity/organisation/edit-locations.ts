@@ -67,7 +67,7 @@ export const updateLocation = command(async (ctx, input: LocationUpdateInput) =>
   const to = ifChanged(changes.jurisdictionKey, was.jurisdictionKey);
   if (to === undefined) return { locationId: was.id, warnings: [] };
 
-  const facts = { risk: 'high', jurisdiction_key: { from: was.jurisdictionKey, to } };
+  const facts = { jurisdiction_key: { from: was.jurisdictionKey, to } };
   await audit(ctx, { action: 'location.jurisdiction_changed', type: 'Location', row: was, facts });
   return { locationId: was.id, warnings: [NOT_RETROACTIVE] };
 });

@@ -93,5 +93,5 @@ test('a change of jurisdiction warns, and is an audit event of its own', async (
        where action = 'location.jurisdiction_changed' and entity_id = $1`,
       [location.id],
     ),
-  ).toEqual([{ facts: { risk: 'high', jurisdiction_key: { from: 'uk', to: 'eea' } } }]);
+  ).toEqual([{ facts: { jurisdiction_key: { from: 'uk', to: 'eea' } } }]);
 });

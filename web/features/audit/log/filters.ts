@@ -34,6 +34,7 @@ export function toFilter(filters: Filters): AuditEventFilter {
     outcome: outcome === 'DENIED' || outcome === 'SUCCEEDED' ? outcome : undefined,
     occurredFrom: instantOf(filters.from, 'start'),
     occurredTo: instantOf(filters.to, 'end'),
+    isHighRisk: outcome === 'HIGH_RISK' ? true : undefined,
     isUnattributed: filters.unattributed ? true : undefined,
   };
 }

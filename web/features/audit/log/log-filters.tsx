@@ -15,6 +15,7 @@ import { AuditActionsDocument } from './log.generated.ts';
 const OUTCOMES = [
   { value: 'SUCCEEDED', label: 'Succeeded' },
   { value: 'DENIED', label: 'Refused' },
+  { value: 'HIGH_RISK', label: 'High risk' },
 ];
 
 const DAYS = [

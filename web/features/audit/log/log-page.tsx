@@ -1,4 +1,4 @@
-import { Button, Group, Text, ThemeIcon } from '@mantine/core';
+import { Badge, Button, Group, Text, ThemeIcon } from '@mantine/core';
 import { IconBan, IconBolt, IconSearch } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
@@ -29,6 +29,11 @@ const columns: Column<Event>[] = [
         <Mark event={event} />
         <div>
           <Sentence event={event} />
+          {event.isHighRisk && (
+            <Badge color="orange" ml={8}>
+              High risk
+            </Badge>
+          )}
           {event.otherEventCount > 0 && (
             <Text span c="dimmed" size="xs" ml={8} style={{ whiteSpace: 'nowrap' }}>
               +{event.otherEventCount.toLocaleString()} more

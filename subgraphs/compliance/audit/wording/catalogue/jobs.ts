@@ -39,6 +39,7 @@ export const JOBS: Wording[] = [
   ['interview_slot.created', 'set the time of an interview for {application}'],
   ['interview.updated', 'confirmed an interview for {application}', { status: 'CONFIRMED' }],
   ['interview_participant.created', 'put {user_id} on a panel for {application}'],
+  ['scorecard.unlocked', 'unlocked a scorecard for {application}'],
   ['scorecard_revision.created', 'submitted a scorecard for {application}', { revision_no: 1 }],
   ['scorecard_revision.created', 'amended a scorecard for {application}'],
   [
