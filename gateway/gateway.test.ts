@@ -160,6 +160,15 @@ describe('limits on a query', () => {
     );
   });
 
+  test.each([null, 'Third'])('two operations, and the name %s', async (operationName) => {
+    const query = 'query First { __typename } query Second { __typename }';
+
+    const response = await admin.post('/graphql', { query, operationName });
+
+    expect(response.status).toBe(400);
+    expect((await response.json()).errors[0].extensions.code).toBe('malformed_request');
+  });
+
   test('one mutation in a request', async () => {
     const create = (key) =>
       `${key}: departmentCreate(input: { key: "${key}", label: "x" }, idempotencyKey: "${randomUUID()}") { __typename }`;

@@ -9,7 +9,12 @@ import { measureOperation } from './measure-operation.ts';
 export const admitOperations: ApolloServerPlugin<Caller> = {
   requestDidStart: async () => ({
     async didResolveOperation({ schema, document, operation, request, contextValue: caller }) {
-      if (!operation) return;
+      if (!operation) {
+        throw invalid(
+          'malformed_request',
+          'Name one of the document’s operations in operationName.',
+        );
+      }
 
       const roots = measureOperation(schema, document, operation, request.variables).filter(
         ({ name }) => name.value !== '__typename',
