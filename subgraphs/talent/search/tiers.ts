@@ -91,13 +91,16 @@ export const settledTiers = perContext(async (ctx): Promise<Tiers> => {
   const tiers = tiersFor(ctx);
   if (tiers.somewhere.length === 0) return tiers;
 
+  const doubtful = await ctx.db.query<{ id: string }>(sql`
+    select id from talent.candidate where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}`);
+  if (doubtful.length > MOST_SETTLED) return tiers;
+
   const open = tiers.somewhere.map(
     ({ tier, where }) => sql`case when ${rowByRow(where)} then ${tier} end`,
   );
   const rows = await ctx.db.keepingPlans().query<{ id: string; open: string[] }>(sql`
     select id, array[${joinSql(open)}]::text[] as open from talent.candidate
-    where id = any(array(select id from talent.candidate where ${tiers.inDoubt} limit ${MOST_SETTLED + 1}))`);
-  if (rows.length > MOST_SETTLED) return tiers;
+    where id = any((select ${doubtful.map(({ id }) => id)}::uuid[])::uuid[])`);
 
   const somewhere = tiers.somewhere.map(({ tier }) => {
     const ids = rows.filter((row) => row.open.includes(tier)).map(({ id }) => id);
