@@ -69,7 +69,7 @@ export function tooLarge(): never {
   throw new UnreadableTable('The workbook has too many cells. Split it, or save it as CSV.');
 }
 
-export function damaged(error?: unknown): never {
+function damaged(error?: unknown): never {
   if (error instanceof UnreadableTable) throw error;
   throw new UnreadableTable('The workbook is damaged. Save it again, or as CSV.');
 }
