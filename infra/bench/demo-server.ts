@@ -1,11 +1,12 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createServer } from 'node:net';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import pg from 'pg';
+import { CONNECTION_SETTINGS } from '../../subgraphs/kit/database/connect.ts';
+import { freePort } from '../services/free-port.ts';
 import { runningServices } from '../services/index.ts';
 import { SetupError } from '../setup-error.ts';
 import type { Shutdown } from '../workspace/shutdown.ts';
@@ -61,7 +62,7 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
   const services = runningServices(dataFolder);
   if (!services) throw new SetupError('The demo did not start, so there is nothing to measure.');
 
-  const db = new pg.Client(services.databaseUrl);
+  const db = new pg.Client({ connectionString: services.databaseUrl, options: CONNECTION_SETTINGS });
   await db.connect();
   shutdown.add(() => db.end());
 
@@ -78,12 +79,4 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
       return Number(lines.find((line) => line.startsWith(`${series} `))?.slice(series.length));
     },
   };
-}
-
-async function freePort(): Promise<number> {
-  const probe = createServer().listen(0, '127.0.0.1');
-  await once(probe, 'listening');
-  const address = probe.address();
-  await new Promise((resolve) => probe.close(resolve));
-  return typeof address === 'object' && address ? address.port : 0;
 }

@@ -9,7 +9,7 @@ types.setTypeParser(DATE, String);
 types.setTypeParser(INT8, Number);
 
 // Compiling a plan, or starting workers for it, takes longer than our statements do.
-const SETTINGS = '-c timezone=UTC -c jit=off -c max_parallel_workers_per_gather=0';
+export const CONNECTION_SETTINGS = '-c timezone=UTC -c jit=off -c max_parallel_workers_per_gather=0';
 
 /**
  * Each part of the product signs in as its own role, so it cannot touch another's tables. Roles
@@ -26,7 +26,7 @@ export function connectDatabase(login: URL, connections = 12): Promise<MikroORM>
   return MikroORM.init({
     clientUrl: login.href,
     driverOptions: {
-      connection: { connectionString: login.href, types, options: SETTINGS },
+      connection: { connectionString: login.href, types, options: CONNECTION_SETTINGS },
       acquireConnectionTimeout: 20_000,
       // The driver's own warnings would quote statements, and so personal data.
       log: { warn() {}, error() {} },
