@@ -32,6 +32,15 @@ export function diskStore(dataFolder: string): FileStore {
       await Promise.all((isNewFolder ? [folder, root, dataFolder] : [folder]).map(syncFolder));
     },
 
+    async getPart(id, start, length) {
+      const file = await open(pathOf(id));
+      const { buffer, bytesRead } = await file
+        .read(Buffer.alloc(length), 0, length, start)
+        .finally(() => file.close());
+
+      return buffer.subarray(0, bytesRead);
+    },
+
     get: (id) => readFile(pathOf(id)),
     stream: async (id) => (await open(pathOf(id))).createReadStream(),
     remove: (id) => rm(pathOf(id), { force: true }),

@@ -12,6 +12,7 @@ export interface FileStore {
    */
   put(id: string, bytes: Uint8Array | Readable, measures?: Measures): Promise<void>;
   get(id: string): Promise<Buffer>;
+  getPart(id: string, start: number, length: number): Promise<Buffer>;
   stream(id: string): Promise<Readable>;
   /** Does nothing if there is no such file. */
   remove(id: string): Promise<void>;
@@ -27,6 +28,12 @@ export function fileStore({ dataFolder, s3 }: Pick<Config, 'dataFolder' | 's3'>)
     async put(id, bytes, measures) {
       if (!(bytes instanceof Readable)) return bucket.put(id, bytes);
       return measures ? bucket.putStream(id, bytes, measures) : bucket.put(id, await buffer(bytes));
+    },
+
+    // HTTP has no way to ask for an empty range.
+    async getPart(id, start, length) {
+      if (length === 0) return Buffer.alloc(0);
+      return (await bucket.findPart(id, start, length)) ?? disk.getPart(id, start, length);
     },
 
     stream: async (id) => (await bucket.findStream(id)) ?? disk.stream(id),

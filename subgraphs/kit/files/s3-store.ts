@@ -17,6 +17,7 @@ interface Bucket {
   /** A stream can be read only once, so a failure is the caller's to try again. */
   putStream(id: string, pieces: Readable, measures: Measures): Promise<void>;
   find(id: string): Promise<Buffer | null>;
+  findPart(id: string, start: number, length: number): Promise<Buffer | null>;
   findStream(id: string): Promise<Readable | null>;
   remove(id: string): Promise<void>;
 }
@@ -52,8 +53,9 @@ export function s3Store({ url, ...credentials }: NonNullable<Config['s3']>): Buc
     id: string,
     {
       bytes,
+      range,
       signal = AbortSignal.timeout(REQUEST_MS),
-    }: { bytes?: Uint8Array; signal?: AbortSignal } = {},
+    }: { bytes?: Uint8Array; range?: string; signal?: AbortSignal } = {},
   ): Promise<Response | null> {
     // With its hash signed, the store refuses a file that was damaged on the way.
     const hash = createHash('sha256')
@@ -61,7 +63,7 @@ export function s3Store({ url, ...credentials }: NonNullable<Config['s3']>): Buc
       .digest('hex');
 
     const body = bytes && new Uint8Array(bytes);
-    const headers = { 'x-amz-content-sha256': hash };
+    const headers = { 'x-amz-content-sha256': hash, ...(range && { range }) };
     return accepted(
       method,
       client.fetch(urlOf(id), { method, body, headers, redirect: 'manual', signal }),
@@ -71,6 +73,8 @@ export function s3Store({ url, ...credentials }: NonNullable<Config['s3']>): Buc
   return {
     put: async (id, bytes) => void (await send('PUT', id, { bytes }).then(bytesOf)),
     find: (id) => send('GET', id).then(bytesOf),
+    findPart: (id, start, length) =>
+      send('GET', id, { range: `bytes=${start}-${start + length - 1}` }).then(bytesOf),
     remove: async (id) => void (await send('DELETE', id).then(bytesOf)),
 
     async putStream(id, pieces, { byteSize, sha256 }) {

@@ -1,14 +1,12 @@
-import { unzipSync } from 'fflate';
-import { type Context, LIMITS } from '../../../kit/index.ts';
-import { listArchive } from '../../parsing/formats/office/archive.ts';
+import { type Context, fileStore, LIMITS, refuse } from '../../../kit/index.ts';
 import { inspectFile } from '../../parsing/inspect-file.ts';
 import { keyOf } from '../columns.ts';
 import { RefusedRow } from '../table.ts';
 import { openUpload } from './uploads.ts';
+import { unpackEntry, zipEntries, type ZipEntry } from './zip-entries.ts';
 
-export interface ShelvedCv {
+export interface ShelvedCv extends ZipEntry {
   archiveId: string;
-  path: string;
 }
 
 export interface CvShelf {
@@ -26,26 +24,23 @@ const spelling = (path: string): string => path.normalize().toLowerCase().replac
 const baseOf = (path: string): string => path.replace(/^.*[/\\]/s, '');
 const stemOf = (path: string): string => baseOf(path).replace(/\.\w{2,4}$/, '');
 
-/** The CVs of some ZIP files by name. One archive is in memory at a time. */
+/** The CVs of some ZIP files by name. Each archive is read whole once, and after that only a CV at a time. */
 export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShelf> {
   const index = new Map<string, ShelvedCv[]>();
-  let held: { id: string; bytes: Buffer } | undefined;
-
-  async function bytesOf(id: string): Promise<Buffer> {
-    if (held?.id !== id) held = { id, bytes: (await openUpload(ctx, id)).bytes };
-    return held.bytes;
-  }
 
   for (const archiveId of archiveIds) {
-    for (const path of listArchive(await bytesOf(archiveId), LIMITS.importArchive)) {
-      if (NOT_A_CV.test(path)) continue;
+    const { bytes } = await openUpload(ctx, archiveId);
 
-      const plain = spelling(path);
+    for (const entry of await zipEntries(bytes).catch(unreadable)) {
+      if (NOT_A_CV.test(entry.path)) continue;
+
+      const cv = { ...entry, archiveId };
+      const plain = spelling(entry.path);
       const person = keyOf(stemOf(plain).replaceAll(CV_WORD, ''));
       const keys = [`path ${plain}`, `base ${baseOf(plain)}`, `stem ${stemOf(plain)}`];
       for (const key of [...keys, `person ${person}`]) {
         // Two are enough to know that a name is ambiguous.
-        index.set(key, [...(index.get(key) ?? []).slice(0, 1), { archiveId, path }]);
+        index.set(key, [...(index.get(key) ?? []).slice(0, 1), cv]);
       }
     }
   }
@@ -66,25 +61,30 @@ export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShe
       return another || !keyOf(text) ? undefined : cv;
     },
 
-    async open({ archiveId, path }) {
-      const bytes = unpackOne(await bytesOf(archiveId), path);
+    async open(cv) {
+      const bytes = await unpack(ctx, cv);
       const inspected = inspectFile(bytes);
       if (!inspected.ok) throw new RefusedRow(`Its CV was refused. ${inspected.message}`);
 
-      return { filename: baseOf(path), mimeType: inspected.mimeType, bytes };
+      return { filename: baseOf(cv.path), mimeType: inspected.mimeType, bytes };
     },
   };
 }
 
-function unpackOne(archive: Buffer, path: string): Uint8Array {
-  let bytes;
-  try {
-    bytes = unzipSync(archive, {
-      filter: ({ name, originalSize }) => name === path && originalSize <= LIMITS.fileBytes,
-    })[path];
-  } catch {
+function unreadable(): never {
+  return refuse(
+    'unreadable_archive',
+    'A ZIP file cannot be read. Make it again, without a password.',
+  );
+}
+
+async function unpack({ config }: Context, cv: ShelvedCv): Promise<Buffer> {
+  if (cv.size > LIMITS.fileBytes) throw new RefusedRow('Its CV is larger than 25 MB.');
+
+  const packed = await fileStore(config).getPart(cv.archiveId, cv.start, cv.packedSize);
+  const bytes = await unpackEntry(cv, packed);
+  if (!bytes) {
     throw new RefusedRow('Its CV cannot be unpacked. Make the ZIP again, without a password.');
   }
-  if (!bytes) throw new RefusedRow('Its CV is larger than 25 MB.');
   return bytes;
 }
