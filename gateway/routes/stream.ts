@@ -12,6 +12,7 @@ import { ApiError, invalid } from '../../subgraphs/kit/errors.ts';
 import { explainFailure } from '../../subgraphs/kit/explain-failure.ts';
 import { LIMITS } from '../../subgraphs/kit/limits.ts';
 import { userIdOf } from '../../subgraphs/kit/runtime/caller.ts';
+import { refuseOversizedJson } from '../../subgraphs/kit/text/json.ts';
 import { admitSignedIn, type Door, identifyAgain } from '../door.ts';
 import type { Federation } from '../graphql/federation.ts';
 import { follow } from '../graphql/follow.ts';
@@ -41,6 +42,7 @@ export function streamRoutes(server: FastifyInstance, door: Door, federation: Fe
         );
       }
 
+      refuseOversizedJson(request.body);
       const { variables, operationName } = params;
       const document = parseQuery(params.query);
       const operation = getOperationAST(document, operationName);

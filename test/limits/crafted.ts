@@ -17,6 +17,17 @@ export const CRAFTED = [
     /nest at most/,
   ],
   [
+    'a subscription nested without end',
+    requesting(({ admin }) =>
+      admin.request('/graphql/stream', {
+        method: 'POST',
+        headers: { 'content-type': 'application/json', accept: 'text/event-stream' },
+        body: `{"query":"subscription { notificationSummaryUpdated { __typename } }","variables":{"a":${ENDLESS}}}`,
+      }),
+    ),
+    /nest at most/,
+  ],
+  [
     'a webhook nested without end',
     requesting(async ({ admin, stranger }) => {
       const data = `{"name":"Ann Lee","email":"ann@example.test","more":${ENDLESS}}`;
