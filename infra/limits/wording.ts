@@ -57,7 +57,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     segmentsPerPerson: 'A person’s saved searches',
     segmentRunAtOnce: 'Candidates in a saved search’s run, above which it goes to the background',
     poolAdditions: 'Candidates added to a pool at once',
-    poolDays: 'Time after which a pool archives its members',
+    poolDays: 'Time after which a pool is archived by itself',
     profileEntries: 'Entries in one list of a profile, such as its work',
     profileSkills: 'Skills on a profile',
     noteCharacters: 'A note',
