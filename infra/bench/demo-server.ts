@@ -62,7 +62,10 @@ export async function startDemoServer(shutdown: Shutdown): Promise<DemoServer> {
   const services = runningServices(dataFolder);
   if (!services) throw new SetupError('The demo did not start, so there is nothing to measure.');
 
-  const db = new pg.Client({ connectionString: services.databaseUrl, options: CONNECTION_SETTINGS });
+  const db = new pg.Client({
+    connectionString: services.databaseUrl,
+    options: CONNECTION_SETTINGS,
+  });
   await db.connect();
   shutdown.add(() => db.end());
 

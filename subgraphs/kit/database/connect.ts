@@ -9,7 +9,8 @@ types.setTypeParser(DATE, String);
 types.setTypeParser(INT8, Number);
 
 // Compiling a plan, or starting workers for it, takes longer than our statements do.
-export const CONNECTION_SETTINGS = '-c timezone=UTC -c jit=off -c max_parallel_workers_per_gather=0';
+export const CONNECTION_SETTINGS =
+  '-c timezone=UTC -c jit=off -c max_parallel_workers_per_gather=0';
 
 /**
  * Each part of the product signs in as its own role, so it cannot touch another's tables. Roles
