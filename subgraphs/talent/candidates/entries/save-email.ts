@@ -53,7 +53,9 @@ async function refuseIfTaken(ctx: Context, candidateId: string, address: string)
   if (!holderId) return;
   if (holderId === candidateId) refuseRepeat('address');
 
-  const holder = await candidates.load(ctx, holderId);
+  // A seat on their panel shows a name, and must not confirm a guess at the address.
+  const isOpen = await candidates.allows(ctx, 'candidate.read_contact', holderId);
+  const holder = isOpen && (await candidates.load(ctx, holderId));
   const message = holder
     ? `This address belongs to ${holder.displayName} (${holder.referenceCode}).`
     : RAISED_FOR_REVIEW;

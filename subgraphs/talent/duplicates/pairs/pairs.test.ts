@@ -128,6 +128,27 @@ test('an address of someone out of sight raises a pair that outlasts a scan, and
   expect(await listPairs(here.recruiter, { candidateId })).toEqual([]);
 });
 
+test('an address is put to a name only for someone who may read it on that profile', async () => {
+  const [here, elsewhere] = [await hiringDesk(workspace), await hiringDesk(workspace)];
+  const address = `${unique('taken')}@example.test`;
+  const holder = await apply(elsewhere.recruiter, elsewhere.job, { email: address });
+  const candidateId = (await apply(here.recruiter, here.job)).candidate.id;
+  await admin.mutate('roleAssign', {
+    userId: here.recruiter.id,
+    roleKey: 'interviewer',
+    scopeType: 'JOB_APPLICATION',
+    scopeId: holder.application.id,
+  });
+  const told = async (person) =>
+    (await person.attempt('candidateSaveEmail', { candidateId, address })).userErrors[0].message;
+
+  expect(await told(admin)).toContain(holder.candidate.displayName);
+  expect(await told(here.recruiter)).toMatch(/a candidate\. .* raised for duplicate review\.$/);
+
+  await eventually(async () => (await pairsOf(holder)).length > 0);
+  expect(await listPairs(here.recruiter, { candidateId })).toEqual([]);
+});
+
 test('a scan follows the newest settings, and a pair names the version that found it', async () => {
   const { first } = await twins(workspace);
   const weights = ['PHONE', 'EMPLOYER'].map((signal) => ({ signal, weight: 0 }));
