@@ -160,3 +160,13 @@ test('a white name and address on a letterhead trouble nobody, since they earn n
   const top = [nurse.name, nurse.email].map((text) => WHITE.replace(WORDS, text)).join('');
   expect((await read(bareDocx(LETTERHEAD + top + wordBody(nurse)))).warnings).toEqual([]);
 });
+
+test('a white heading troubles nobody, but words in brackets after it do', async () => {
+  const warningsFor = async (text) =>
+    (await read(bareDocx(LETTERHEAD + WHITE.replace(WORDS, text) + wordBody(nurse)))).warnings;
+
+  expect(await warningsFor('Skills')).toEqual([]);
+  expect(await warningsFor(`Skills (${WORDS})`)).toEqual([
+    { code: 'white_text', message: expect.stringContaining('23 characters in white') },
+  ]);
+});

@@ -8,14 +8,18 @@ type Fields = Omit<ParsedCv, 'warnings'>;
 // Fewer are the stray marks that templates leave, such as a white full stop.
 const FEWEST_HIDDEN = 4;
 
-/** A letterhead's name and contact details, and headings, earn no points whether seen or not. */
+/** A heading may go on in brackets, and any words can stand there: `Skills (Java, SQL)`. */
+const beyondHeading = (line: string): string =>
+  headingKind(line) ? line.replace(/^[^(]*/, '') : line;
+
+/** Templates put the name, the contact details and the headings in white. */
 function countScorable(lines: string[], { name, location, emails, phones, links }: Fields): number {
   const own = [...emails, ...links, ...phones, location, name].map((field) =>
     keyOf(field?.value ?? ''),
   );
 
   return lines
-    .filter((line) => !headingKind(line))
+    .map(beyondHeading)
     .map((line) => own.reduce((rest, value) => rest.replace(value, ''), keyOf(line)))
     .join('').length;
 }
