@@ -93,6 +93,31 @@ test('a card is moved by keyboard, and returns if a move is refused', async () =
   expect(await column('Assessment').getByRole('link').count()).toBe(0);
 });
 
+test('a card from a later page stays moved while that page is read again', async () => {
+  const { recruiter, job } = await oneApplication(workspace);
+  await Promise.all(
+    Array.from({ length: 13 }, async () =>
+      finished(recruiter, (await apply(recruiter, job)).asyncJob),
+    ),
+  );
+  const page = await openPage(recruiter, `/jobs/${job.id}/board`);
+  const cardsIn = (name) => page.getByRole('region', { name, exact: true }).getByRole('article');
+
+  await page.getByRole('button', { name: 'Load more' }).click();
+  await cardsIn('Applied').nth(13).waitFor();
+
+  // The later page never comes again.
+  await page.route('**/graphql', (route) =>
+    route.request().postData().includes('MoreCards') ? undefined : route.continue(),
+  );
+  await cardsIn('Applied').last().hover();
+  await cardsIn('Applied').last().getByRole('button', { name: 'Actions for' }).click();
+  await page.getByRole('menuitem', { name: 'Screening' }).click();
+  await cardsIn('Screening').getByRole('button', { name: 'Actions for' }).waitFor();
+
+  expect(await cardsIn('Applied').count()).toBe(13);
+});
+
 test('a candidate is found despite a typo and corrected', async () => {
   const { recruiter } = await oneApplication(workspace, { name: 'Ingrid Halvorsen' });
   const page = await openPage(recruiter, '/candidates?q=halvrosen');

@@ -12,8 +12,8 @@ interface Move {
 }
 
 interface Mover {
-  /** Moves at once, unless the move hires or needs a reason: then it asks first. */
-  move: (move: Move) => Promise<void>;
+  /** Moves at once, unless the move hires or needs a reason: then it asks first. True if it moved. */
+  move: (move: Move) => Promise<boolean>;
   /** Always asks, for a note or a date. */
   ask: (move: Move) => void;
   isPending: boolean;
@@ -28,12 +28,19 @@ export function useMove(canBackdate = false): Mover {
       (needsReason.current = errors.some(({ code }) => code === 'reason_required')),
   });
 
-  async function move({ application, stage }: Move): Promise<void> {
-    if (stage.isTerminal) return setAsked({ application, stage });
+  async function move({ application, stage }: Move): Promise<boolean> {
+    if (stage.isTerminal) {
+      setAsked({ application, stage });
+      return false;
+    }
 
     needsReason.current = false;
-    await action.run({ ...changeInput(application, NO_CHANGE), toStageKey: stage.key });
+    const moved = await action.run({
+      ...changeInput(application, NO_CHANGE),
+      toStageKey: stage.key,
+    });
     if (needsReason.current) setAsked({ application, stage, needsReason: true });
+    return moved !== null;
   }
 
   return {

@@ -37,6 +37,7 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
   const mover = useMove();
   const [lifted, setLifted] = useState<CardFragment | null>(null);
   const [pending, setPending] = useState<PendingMove[]>([]);
+  const [outdated, setOutdated] = useState<CardFragment[]>([]);
   const [changing, setChanging] = useState<{
     application: CardFragment;
     change: StatusChange;
@@ -55,10 +56,13 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
   async function move(card: CardFragment, stage: StageNameFragment): Promise<void> {
     const shown = { card, toStageKey: stage.key };
     setPending((moves) => [...moves, shown]);
-    await mover.move({ application: card, stage });
+    const hasMoved = await mover.move({ application: card, stage });
 
     // At once, since the card has no grip to take the focus until it has settled.
-    flushSync(() => setPending((moves) => moves.filter((one) => one !== shown)));
+    flushSync(() => {
+      if (hasMoved) setOutdated((cards) => [...cards, card]);
+      setPending((moves) => moves.filter((one) => one !== shown));
+    });
   }
 
   const stages = board.columns.map(({ stage }) => stage);
@@ -100,6 +104,7 @@ export default function BoardTab({ jobId }: { jobId: string }): ReactNode {
             isReading={query.loading}
             column={column}
             pending={pending}
+            outdated={outdated}
             actions={job.canMove ? actions : null}
           />
         ))}

@@ -25,6 +25,8 @@ interface Props {
   /** The board is being read again. */
   isReading: boolean;
   pending: PendingMove[];
+  /** Cards as they were before a move. Later pages hold them until those too have been read again. */
+  outdated: CardFragment[];
   actions: CardActions | null;
 }
 
@@ -34,6 +36,7 @@ export function Column({
   column: { stage, count, wipLimit, applications },
   isReading,
   pending,
+  outdated,
   actions,
 }: Props): ReactNode {
   const { setNodeRef, isOver } = useDroppable({ id: stage.key, data: { label: stage.label } });
@@ -46,7 +49,10 @@ export function Column({
     first: applications,
     isReading,
   });
-  const rows = isBlind ? list.rows.map(anonymised) : list.rows;
+  const current = list.rows.filter(
+    (row) => !outdated.some(({ id, version }) => id === row.id && version === row.version),
+  );
+  const rows = isBlind ? current.map(anonymised) : current;
 
   const arriving = pending
     .filter(({ toStageKey }) => toStageKey === stage.key)
