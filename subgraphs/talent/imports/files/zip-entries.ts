@@ -1,6 +1,7 @@
 import { isUtf8 } from 'node:buffer';
 import { promisify } from 'node:util';
 import { inflateRaw } from 'node:zlib';
+import iconv from 'iconv-lite';
 import yauzl, { type Entry } from 'yauzl';
 import { LIMITS } from '../../../kit/limits.ts';
 
@@ -16,6 +17,7 @@ export interface ZipEntry {
 
 const PACKINGS: Partial<Record<number, ZipEntry['packing']>> = { 0: 'stored', 8: 'deflated' };
 const NAME_IS_UTF8 = 0x800;
+const UNICODE_NAME_FIELD = 0x7075;
 
 /** Nothing is unpacked. It throws if the ZIP file is damaged. */
 export async function zipEntries(bytes: Buffer): Promise<ZipEntry[]> {
@@ -37,10 +39,14 @@ export async function zipEntries(bytes: Buffer): Promise<ZipEntry[]> {
   return entries;
 }
 
-/** macOS writes names in UTF-8 without saying so. */
+/**
+ * macOS writes names in UTF-8 without saying so. Windows writes them in its DOS code page, of which
+ * Western Europe's has every accented letter of the American one, in the same place.
+ */
 function pathOf({ fileNameRaw, extraFields }: Entry): string {
-  const flags = isUtf8(fileNameRaw) ? NAME_IS_UTF8 : 0;
-  return yauzl.getFileNameLowLevel(flags, fileNameRaw, extraFields, false);
+  return isUtf8(fileNameRaw) || extraFields.some(({ id }) => id === UNICODE_NAME_FIELD)
+    ? yauzl.getFileNameLowLevel(NAME_IS_UTF8, fileNameRaw, extraFields, false)
+    : iconv.decode(fileNameRaw, 'cp850').replaceAll('\\', '/');
 }
 
 /** Null if it cannot be unpacked. It never grows much past the size that it declares. */

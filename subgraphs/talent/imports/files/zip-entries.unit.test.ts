@@ -30,12 +30,17 @@ test.each([
   expect(await textIn(withField(zipOf('cv.txt'), offset, value))).toBeNull();
 });
 
-test('a name keeps its accents, as macOS and as Windows write it', async () => {
-  const fromMac = withField(zipOf('José.txt'), FLAGS, 0);
-  const fromWindows = zipOf('Jos_.txt');
-  fromWindows[fromWindows.lastIndexOf('_.txt')] = 0x82;
+test.each([
+  ['José.txt', 0x82],
+  ['Søren.txt', 0x9b],
+  ['João.txt', 0xc6],
+  ['Álvaro.txt', 0xb5],
+])('%s keeps its accent, as macOS and as Windows write it', async (path, byte) => {
+  const fromMac = withField(zipOf(path), FLAGS, 0);
+  const fromWindows = zipOf(path.replace(/[^\w.]/, '_'));
+  fromWindows[fromWindows.lastIndexOf('_', fromWindows.lastIndexOf('.txt'))] = byte;
 
   for (const zip of [fromMac, fromWindows]) {
-    expect(await zipEntries(zip)).toMatchObject([{ path: 'José.txt' }]);
+    expect(await zipEntries(zip)).toMatchObject([{ path }]);
   }
 });
