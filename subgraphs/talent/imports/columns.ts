@@ -73,10 +73,14 @@ export function guessField(heading: string): Field | undefined {
   return HEADINGS.find(([, pattern]) => spellings.some((text) => pattern.test(text)))?.[0];
 }
 
+/** Such as ł, ø and ß, from which Unicode parts no accent. */
+const UNDIVIDED_LETTER = /(?![A-Za-z])\p{Script=Latin}/gu;
+
 /** Text without its case, accents, spaces and punctuation, for matching what people type. */
 export function keyOf(text: string): string {
   return text
     .normalize('NFKD')
+    .replaceAll(UNDIVIDED_LETTER, (letter) => anyAscii(letter))
     .toLowerCase()
     .replaceAll(/[^\p{L}\p{N}+#]/gu, '');
 }

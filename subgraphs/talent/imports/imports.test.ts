@@ -159,6 +159,19 @@ test('CVs are matched by the file that a row names, or by the person’s name', 
   expect(await arrivalsOf(run)).toMatchObject([{ skills: ['Haskell'] }, { skills: ['Haskell'] }]);
 });
 
+test('a CV is found under its owner’s name in plain letters, but not under one that only sounds alike', async () => {
+  const names = ['Łukasz Żółć', 'Søren Weiß', 'Işıl Yıldız', '张伟'];
+  const files = ['Lukasz_Zolc.txt', 'soren-weiss-cv.txt', 'Isil Yildiz.txt', '章伟.txt'];
+  const zip = zipSync(Object.fromEntries(files.map((file) => [file, strToU8(cvText({}))])));
+  const rows = names.map((name) => `${name},${someone().split(',')[1]}`);
+
+  const run = await importTable(hr, ['Name,Email', ...rows].join('\n'), {
+    isDryRun: true,
+    archiveUploadIds: [await uploadForImport(hr, zip)],
+  });
+  expect(run).toMatchObject({ takenCount: 4, cvCount: 3 });
+});
+
 test('an attempt goes on where the last one stopped', async () => {
   const rows = Array.from({ length: 30 }, someone);
   const table = ['Name,Email', ...rows, rows[0]].join('\n');
