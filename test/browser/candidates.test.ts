@@ -4,7 +4,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { readCandidate } from '../kit/candidates.ts';
 import { apply, resolveIntake, uploadCv } from '../kit/intake.ts';
 import { notified } from '../kit/notifications.ts';
-import { sharedWorkspace } from '../kit/workspace.ts';
+import { sharedWorkspace, unique } from '../kit/workspace.ts';
 
 let workspace, desk;
 
@@ -110,6 +110,28 @@ test('a recruiter edits a profile, mentions a colleague and reads the timeline',
       work: [{ title: 'Software Engineer' }, { title: 'Research Assistant' }],
     },
   );
+});
+
+test('Done adds the contact details that are still typed, and stays open on one that is refused', async () => {
+  const { candidate } = await apply(desk.recruiter, desk.job);
+  const page = await openPage(desk.recruiter, `/candidates/${candidate.id}`);
+  const address = `${unique('second')}@example.test`;
+
+  await button(page, 'Edit contact details').click();
+  await page.getByLabel('New e-mail address').fill('nowhere');
+  await page.getByLabel('New link').fill('https://example.test/portfolio');
+  await button(page, 'Done').click();
+  await page.locator('[aria-label="New e-mail address"][aria-invalid=true]').waitFor();
+
+  await page.getByLabel('New e-mail address').fill(address);
+  await save(page, 'Done');
+
+  const { emails, links } = await desk.recruiter.query(
+    'query ($id: ID!) { candidate(id: $id) { emails { address } links { url } } }',
+    { id: candidate.id },
+  );
+  expect(emails).toContainEqual({ address });
+  expect(links).toContainEqual({ url: 'https://example.test/portfolio' });
 });
 
 test('a candidate is removed, with a word that it is no erasure, and restored', async () => {

@@ -16,7 +16,10 @@ interface Props {
   onClose: () => void;
 }
 
-/** Each change is saved as it is made. */
+const FIELDS = ['address', 'number', 'url'] as const;
+type Field = (typeof FIELDS)[number];
+
+/** Each change is saved as it is made, and Done adds what is still typed. */
 export function EditContacts({ candidate, onClose }: Props): ReactNode {
   const candidateId = candidate.id;
   const form = useForm({ initialValues: { address: '', number: '', url: '' } });
@@ -24,6 +27,25 @@ export function EditContacts({ candidate, onClose }: Props): ReactNode {
   const addPhone = useAction(CandidateAddPhoneDocument, { form });
   const addLink = useAction(CandidateAddLinkDocument, { form });
   const remove = useAction(CandidateRemoveEntryDocument);
+
+  const savers: Record<Field, (value: string) => Promise<unknown>> = {
+    address: (address) => saveEmail.run({ candidateId, address }),
+    number: (number) => addPhone.run({ candidateId, number }),
+    url: (url) => addLink.run({ candidateId, url }),
+  };
+
+  async function add(field: Field): Promise<boolean> {
+    const isAdded = Boolean(await savers[field](form.values[field]));
+    if (isAdded) form.setFieldValue(field, '');
+    return isAdded;
+  }
+
+  async function finish(): Promise<void> {
+    for (const field of FIELDS) {
+      if (form.values[field].trim() && !(await add(field))) return;
+    }
+    onClose();
+  }
 
   const entry = (entryId: string, text: string, extra?: ReactNode): ReactNode => (
     <Group key={entryId} gap="xs" wrap="nowrap">
@@ -43,18 +65,14 @@ export function EditContacts({ candidate, onClose }: Props): ReactNode {
     </Group>
   );
 
-  const adder = (
-    field: keyof typeof form.values,
-    what: string,
-    add: (value: string) => Promise<unknown>,
-  ): ReactNode => (
+  const adder = (field: Field, what: string): ReactNode => (
     <Group
       component="form"
       gap="xs"
       align="flex-start"
       onSubmit={(event) => {
         event.preventDefault();
-        void add(form.values[field]).then((added) => added && form.setFieldValue(field, ''));
+        void add(field);
       }}
     >
       <TextInput
@@ -99,18 +117,23 @@ export function EditContacts({ candidate, onClose }: Props): ReactNode {
               ),
             ),
           )}
-          {adder('address', 'e-mail address', (address) => saveEmail.run({ candidateId, address }))}
+          {adder('address', 'e-mail address')}
         </Stack>
         <Stack gap={6}>
           {candidate.phones?.map(({ id, number }) => entry(id, number))}
-          {adder('number', 'phone number', (number) => addPhone.run({ candidateId, number }))}
+          {adder('number', 'phone number')}
         </Stack>
         <Stack gap={6}>
           {candidate.links?.map(({ id, url }) => entry(id, url))}
-          {adder('url', 'link', (url) => addLink.run({ candidateId, url }))}
+          {adder('url', 'link')}
         </Stack>
         <Group justify="flex-end">
-          <Button onClick={onClose}>Done</Button>
+          <Button
+            loading={saveEmail.isPending || addPhone.isPending || addLink.isPending}
+            onClick={() => void finish()}
+          >
+            Done
+          </Button>
         </Group>
       </Stack>
     </Modal>
