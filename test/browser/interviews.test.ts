@@ -74,6 +74,32 @@ test('a recruiter schedules an interview, and the candidate moves it from their 
   });
 }, 300_000);
 
+test('a suggested time stays the same moment in another zone, and a typed one the same reading', async () => {
+  const { application } = await apply(recruiter, job);
+  const interviewer = await workspace.person('interviewer', { name: unique('Ivo') });
+  const page = await openPage(recruiter, `/applications/${application.id}/interviews`);
+  const starts = page.getByLabel('Starts');
+
+  await press(page, 'Schedule interview');
+  await pick(page, 'Time zone', 'Africa/Abidjan');
+  await pick(page, 'Panel', interviewer.displayName);
+  await page
+    .getByRole('button', { name: /^\w+,? \d+ \w+$/ })
+    .nth(3)
+    .click();
+  await press(page, '10:00');
+  const day = (await starts.inputValue()).slice(0, 10);
+
+  await pick(page, 'Time zone', 'Asia/Tokyo');
+  expect(await starts.inputValue()).toBe(`${day}T19:00`);
+
+  await starts.fill(`${day}T03:10`);
+  await pick(page, 'Time zone', 'Asia/Dubai');
+  expect(await starts.inputValue()).toBe(`${day}T03:10`);
+  await page.getByText('Your time is not one of those suggested.').waitFor();
+  await expectAccessible(page);
+}, 300_000);
+
 test('an interviewer writes a scorecard on a phone, and only then reads a peer’s', async () => {
   const { application, candidate } = await apply(recruiter, job);
   const [writer, peer] = [

@@ -19,7 +19,7 @@ interface Props extends Search {
   localStartWall: string;
   timeZone: string;
   durationMinutes: number;
-  onChoose: (wall: string) => void;
+  onChoose: (slot: string) => void;
 }
 
 export function FreeTimes(props: Props): ReactNode {
@@ -69,9 +69,16 @@ function Suggestions(props: Props): ReactNode {
           slots={slots}
           timeZone={timeZone}
           chosen={chosen}
-          onChoose={(slot) => props.onChoose(wallOf(slot, timeZone))}
+          onChoose={props.onChoose}
         />
-        {localStartWall && !chosen && <Diaries {...props} />}
+        {localStartWall && !chosen && (
+          <>
+            <Text size="xs" c="orange">
+              Your time is not one of those suggested.
+            </Text>
+            <Diaries {...props} />
+          </>
+        )}
       </Stack>
     </Paper>
   );

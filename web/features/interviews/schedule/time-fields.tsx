@@ -1,7 +1,8 @@
 import { Group, NumberInput, Radio, SimpleGrid, TextInput } from '@mantine/core';
 import type { UseFormReturnType } from '@mantine/form';
-import type { ReactNode } from 'react';
+import { type ReactNode, useState } from 'react';
 import { TimeZonePicker } from '../../../kit/index.ts';
+import { wallOf } from '../times.ts';
 import { FreeTimes, type Search } from './free-times.tsx';
 
 export interface TimeValues {
@@ -51,7 +52,25 @@ export function TimeFields({
   form: Fields<TimeValues>;
   search: Search;
 }): ReactNode {
-  const setWall = (localStartWall: string) => form.setValues({ ...NO_TIME, localStartWall });
+  const [slot, setSlot] = useState<string | null>(null);
+
+  function type(localStartWall: string): void {
+    setSlot(null);
+    form.setValues({ ...NO_TIME, localStartWall });
+  }
+
+  function choose(chosen: string, timeZone = form.values.timeZone): void {
+    setSlot(chosen);
+    form.setValues({ ...NO_TIME, localStartWall: wallOf(chosen, timeZone) });
+  }
+
+  // A suggested time is a moment at which the panel is free. A typed one is a reading of the clock.
+  function changeZone(timeZone: string | null): void {
+    if (!timeZone) return;
+
+    form.setValues({ timeZone });
+    if (slot) choose(slot, timeZone);
+  }
 
   return (
     <>
@@ -61,10 +80,14 @@ export function TimeFields({
           label="Starts"
           max="9999-12-31T23:59"
           {...form.getInputProps('localStartWall')}
-          onChange={({ target }) => setWall(target.value)}
+          onChange={({ target }) => type(target.value)}
         />
         <DurationField form={form} />
-        <TimeZonePicker label="Time zone" {...form.getInputProps('timeZone')} />
+        <TimeZonePicker
+          label="Time zone"
+          {...form.getInputProps('timeZone')}
+          onChange={changeZone}
+        />
       </SimpleGrid>
       {form.values.isAmbiguous && (
         <Radio.Group label="Which one?" {...form.getInputProps('occurrence')}>
@@ -74,7 +97,7 @@ export function TimeFields({
           </Group>
         </Radio.Group>
       )}
-      <FreeTimes {...search} {...form.values} onChoose={setWall} />
+      <FreeTimes {...search} {...form.values} onChoose={choose} />
     </>
   );
 }
