@@ -1,5 +1,10 @@
 #!/usr/bin/env node
-import { getReady } from '../launch/get-ready.js';
+import { getReady, isInstalledPackage } from '../launch/get-ready.js';
+
+if (process.argv[2] === 'bench' && isInstalledPackage) {
+  console.error('The benchmark needs a checkout. Clone the repository, and run `npm run bench`.');
+  process.exit(1);
+}
 
 const showsTheApp = ['serve', 'demo', 'bench'].includes(process.argv[2]);
 if (!(await getReady({ web: showsTheApp }))) process.exit(1);

@@ -7,13 +7,12 @@ import { installStep } from './install.js';
 import { inTurn } from './turn.js';
 
 export const root = fileURLToPath(new URL('../..', import.meta.url));
+export const isInstalledPackage = !existsSync(join(root, 'infra/cli/main.ts'));
 
 /** Installs and builds whatever is missing or stale. If it cannot, it says why and gives false. */
 export async function getReady({ web }) {
   try {
     checkNodeVersion();
-
-    const isInstalledPackage = !existsSync(join(root, 'infra/cli/main.ts'));
     if (isInstalledPackage) return true;
 
     const steps = [installStep(root), ...buildSteps(root, { web })];

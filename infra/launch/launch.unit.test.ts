@@ -51,13 +51,18 @@ test('the web app is built for serving alone, and not again for a server change'
   expect(builtAt(root, 'web')).toBe(first);
 });
 
-test('an installed package runs what it shipped with', async () => {
+test('an installed package runs what it shipped with, but for the benchmark', async () => {
   const { run } = checkout(
     { 'dist/server/infra/cli/main.js': `console.log('shipped')` },
     { linkModules: false },
   );
 
   expect(await run('serve')).toEqual({ code: 0, stdout: 'shipped\n', stderr: '' });
+  expect(await run('bench')).toEqual({
+    code: 1,
+    stdout: '',
+    stderr: expect.stringContaining('needs a checkout'),
+  });
 });
 
 test('packages are installed only when they differ from the lock file, and never if linked', () => {
