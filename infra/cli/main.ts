@@ -1,8 +1,13 @@
+import { createRequire } from 'node:module';
 import { Command } from 'commander';
 import { SetupError } from '../setup-error.ts';
 
+const { version }: { version: string } = createRequire(import.meta.url)('#package');
+
 // Each command loads its own code, so that `parse` never pays for the server's start-up.
-const program = new Command('talentflow').description('A self-hosted applicant tracking system');
+const program = new Command('talentflow')
+  .description('A self-hosted applicant tracking system')
+  .version(version);
 
 program
   .command('serve')

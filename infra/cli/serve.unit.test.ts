@@ -46,6 +46,12 @@ async function talentflow(...args) {
   return child;
 }
 
+test('--version prints the version of the package', async () => {
+  const { version } = JSON.parse(readFileSync('package.json', 'utf8'));
+
+  expect((await talentflow('--version')).output).toBe(`${version}\n`);
+});
+
 test('a busy port gets one line that says what to do', async () => {
   const squatter = createServer().listen(PORT, 'localhost');
   await once(squatter, 'listening');
