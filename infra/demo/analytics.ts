@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import type { Company } from './company.ts';
 import { makeUpYear, type Team } from './history/make-up-year.ts';
-import { mayPlantPast, plantPast } from './history/plant.ts';
+import { ageJobs, mayPlantPast, plantPast } from './history/plant.ts';
 
 /** Last of all, so that no other step takes these people for today's candidates. */
 export async function recallLastYear({
@@ -62,6 +62,7 @@ export async function recallLastYear({
       ['Physiotherapist', 41_000],
     ]),
   ];
+  await ageJobs(runtime.config.databaseUrl);
   await plantPast(runtime.config.databaseUrl, makeUpYear(teams, new Date()));
 }
 

@@ -61,6 +61,15 @@ test('the demo cannot be given a mail server, and its provider prints nothing', 
   expect(demo.output + readFileSync(demo.logFile, 'utf8')).not.toContain('oidc-provider');
 });
 
+test('nobody in the demo applied to a job before it opened', async () => {
+  const admin = await signInBySso(demo.url, 'admin@demo.test');
+  const { nodes } = await admin.query(`{ applications(sort: APPLIED_DESC, first: 100) {
+    nodes { referenceCode appliedAt job { openedAt } } } }`);
+
+  expect(nodes).toHaveLength(100);
+  expect(nodes.filter(({ appliedAt, job }) => appliedAt < job.openedAt)).toEqual([]);
+});
+
 test('a real workspace has no such door', async () => {
   const stranger = (await sharedWorkspace()).stranger();
 

@@ -16,10 +16,44 @@ export async function mayPlantPast(databaseUrl: string): Promise<boolean> {
   }
 }
 
-/**
- * Writes past jobs with all their history, as the database's superuser. Triggers are off: they would
- * date everything today, and put into the audit log acts that nobody did. Gives the jobs' ids.
- */
+/** Triggers would date everything today, and put into the audit log acts that nobody did. */
+async function withoutTriggers(
+  databaseUrl: string,
+  write: (db: pg.Client) => Promise<void>,
+): Promise<void> {
+  const db = new pg.Client(databaseUrl);
+  await db.connect();
+  try {
+    await db.query('begin; set local session_replication_role = replica');
+    await write(db);
+    await db.query('commit');
+  } finally {
+    await db.end();
+  }
+}
+
+/** Moves every job back by about three weeks, to before its applicants, and keeps their order. */
+export function ageJobs(databaseUrl: string): Promise<void> {
+  return withoutTriggers(databaseUrl, async (db) => {
+    await db.query(`
+      create temporary table aged as
+      select id, interval '1 day' * (19 + rank() over (order by created_at desc)) as age from hiring.job;
+
+      update hiring.job
+      set created_at = created_at - age, opened_at = opened_at - age, closed_at = closed_at - age
+      from aged where aged.id = job.id;
+      update hiring.job_version set created_at = created_at - age, effective_from = effective_from - age
+      from aged where aged.id = job_id;
+      update hiring.job_status_history set valid_from = valid_from - age, valid_to = valid_to - age
+      from aged where aged.id = subject_id;
+      update hiring.job_version_history set valid_from = valid_from - age, valid_to = valid_to - age
+      from aged where aged.id = subject_id;
+
+      insert into intelligence.analytics_change select id, true from aged`);
+  });
+}
+
+/** Writes past jobs with all their history, as the database's superuser. Gives the jobs' ids. */
 export async function plantPast(databaseUrl: string, jobs: PastJob[]): Promise<string[]> {
   const made = jobs.map(rowsOfJob);
   const ids = made.map(({ id }) => id);
@@ -29,10 +63,7 @@ export async function plantPast(databaseUrl: string, jobs: PastJob[]): Promise<s
     if (!tables.get(table)?.push(values)) tables.set(table, [values]);
   }
 
-  const db = new pg.Client(databaseUrl);
-  await db.connect();
-  try {
-    await db.query('begin; set local session_replication_role = replica');
+  await withoutTriggers(databaseUrl, async (db) => {
     for (const [table, rows] of tables) {
       const columns = Object.keys(rows[0] ?? {}).join();
       await db.query(
@@ -50,9 +81,6 @@ export async function plantPast(databaseUrl: string, jobs: PastJob[]): Promise<s
     await db.query('insert into intelligence.analytics_change select unnest($1::uuid[]), true', [
       ids,
     ]);
-    await db.query('commit');
-  } finally {
-    await db.end();
-  }
+  });
   return ids;
 }
