@@ -63,7 +63,7 @@ test('a chart is grouped, saved as a report and downloaded', async () => {
 
 test('a hidden figure says why, and a job shows its stages', async () => {
   const page = await openPage(head, `/analytics/offer-outcomes?${SPRING}&sourceKey=referral`);
-  await page.getByText('fewer than 5 (for pay, 10) are hidden').waitFor();
+  await page.getByText('fewer than 5 people (for pay, 10)').waitFor();
 
   await page.goto(`/jobs/${job.id}/metrics`);
   expect(await cellsOf(page, /^Applied/)).toContain('78%');

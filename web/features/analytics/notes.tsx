@@ -25,9 +25,9 @@ export function WhyHidden({ measures }: { measures: Measure[] }): ReactNode {
     <Group gap={6} wrap="nowrap" align="flex-start" c="dimmed">
       <IconEyeOff size={14} aria-hidden style={{ flexShrink: 0, marginTop: 1 }} />
       <Text size="xs">
-        Figures about fewer than {floor}
-        {payFloor > floor && ` (for pay, ${payFloor})`} are hidden so that nobody can be singled
-        out, as are any that would give them away. A longer period or fewer groups shows more.
+        A figure is hidden if it tells of fewer than {floor} people
+        {payFloor > floor && ` (for pay, ${payFloor})`}, or would give such a figure away. A longer
+        period or fewer groups shows more.
       </Text>
     </Group>
   );
