@@ -1,6 +1,7 @@
 import {
   allOf,
   type Context,
+  DAY,
   invalid,
   isUuid,
   LIMITS,
@@ -18,7 +19,7 @@ import { type Subject, subjectOfCode, trailOf } from './trail.ts';
 /** The subject and `id`, the person searched for, go into the event that records the search. */
 export type AuditLogRow = Page<AuditEventRow> & Subject & { id?: string | null };
 
-const WINDOW_MS = LIMITS.auditWindowDays * 86_400_000;
+const WINDOW_MS = LIMITS.auditWindowDays * DAY;
 const CHAIN_STEPS = 30;
 
 export async function searchLog(ctx: Context, args: QueryAuditEventsArgs): Promise<AuditLogRow> {

@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { statfs, writeFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { clamdVersion } from '../../kit/files/clamd.ts';
-import { type Context, explainFailure, fileStore, sql } from '../../kit/index.ts';
+import { type Context, DAY, explainFailure, fileStore, sql } from '../../kit/index.ts';
 import { counted, type Finding } from './finding.ts';
 
 const GIGABYTE = 1e9;
-const STALE_SIGNATURES_MS = 7 * 86_400_000;
+const STALE_SIGNATURES_MS = 7 * DAY;
 
 const SCREEN_ONLY =
   'The built-in screen refuses executables, macros and archive bombs. It is not a virus scan.';

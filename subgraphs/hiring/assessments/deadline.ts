@@ -1,9 +1,6 @@
 import { z } from 'zod';
-import { LIMITS } from '../../kit/index.ts';
+import { DAY, LIMITS, MINUTE } from '../../kit/index.ts';
 import type { AssessmentRow } from './entities.ts';
-
-const MINUTE = 60_000;
-const DAY = 24 * 60 * MINUTE;
 
 export const deadline = z
   .date()

@@ -4,6 +4,7 @@ import {
   applicationInScope,
   call,
   type Context,
+  DAY,
   escalation,
   forbidden,
   isPermission,
@@ -15,8 +16,6 @@ import {
 import { jobs } from '../jobs/entities.ts';
 import { ASSIGNMENT_ROLES, type AssignmentRoleKey } from './assignment-roles.ts';
 import type { Subject } from './entities.ts';
-
-const DAY = 86_400_000;
 
 interface Assignee {
   userId: string;

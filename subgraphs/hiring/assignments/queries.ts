@@ -1,6 +1,7 @@
 import {
   contains,
   type Context,
+  DAY,
   groupLoader,
   LIMITS,
   type Page,
@@ -15,8 +16,6 @@ import type {
 } from '../generated.ts';
 import { ASSIGNMENT_ROLES, assignmentRoleKey } from './assignment-roles.ts';
 import { type AssignmentRow, assignments } from './entities.ts';
-
-const DAY = 86_400_000;
 
 const historyOf = assignments.listBy(
   'subjectId',

@@ -2,6 +2,7 @@ import {
   applicationInScope,
   contains,
   type Context,
+  DAY,
   groupLoader,
   historyLoader,
   type Interval,
@@ -18,8 +19,6 @@ import { JobRequirement, type JobRow, jobs, jobVersions } from './entities.ts';
 import { NEXT_STATUSES, permissionToEnter, statusOf } from './lifecycle.ts';
 
 export type JobStatusIntervalRow = Interval;
-
-const DAY = 86_400_000;
 
 const sorts = (ctx: Context): Record<JobSort, Sort> => ({
   CREATED_DESC: { by: [sql`job.created_at`], descending: true },

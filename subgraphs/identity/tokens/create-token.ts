@@ -2,6 +2,7 @@ import { randomBytes } from 'node:crypto';
 import { z } from 'zod';
 import {
   commandWithSecret,
+  DAY,
   LIMITS,
   line,
   refuse,
@@ -13,8 +14,6 @@ import type { PersonalTokenCreateInput } from '../generated.ts';
 import { Session } from '../sessions/entities.ts';
 import { users } from '../users/entities.ts';
 import { PersonalToken, STILL_WORKS } from './entities.ts';
-
-const DAY_MS = 24 * 3600_000;
 
 const fields = z.object({
   name: line(100),
@@ -49,7 +48,7 @@ export const createToken = commandWithSecret(
       tokenHash: ctx.keys.sign('personal-token', token),
       lastCharacters: token.slice(-4),
       copiedById: session?.copiedById,
-      expiresAt: new Date(Date.now() + lifetimeDays * DAY_MS),
+      expiresAt: new Date(Date.now() + lifetimeDays * DAY),
     });
     return { personalTokenId: id };
   },

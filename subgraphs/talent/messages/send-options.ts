@@ -1,6 +1,4 @@
-import { type Context, isUuid, LIMITS, sql, type UserError } from '../../kit/index.ts';
-
-const DAY = 86_400_000;
+import { type Context, DAY, isUuid, LIMITS, sql, type UserError } from '../../kit/index.ts';
 
 export function misscheduled(sendAt: Date | null | undefined): UserError | null {
   const wait = sendAt ? sendAt.getTime() - Date.now() : 1;

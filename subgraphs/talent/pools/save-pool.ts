@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   command,
   type Context,
+  DAY,
   forbidden,
   LIMITS,
   line,
@@ -12,7 +13,6 @@ import {
   userIdOf,
   validate,
 } from '../../kit/index.ts';
-import { DAY } from '../applications/times.ts';
 import type { TalentPoolCreateInput, TalentPoolUpdateInput } from '../generated.ts';
 import { segments } from '../search/segments/entities.ts';
 import { isArchived, mayEdit, pools, TalentPool, type TalentPoolRow } from './entities.ts';

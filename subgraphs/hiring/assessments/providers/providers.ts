@@ -2,6 +2,7 @@ import { z } from 'zod';
 import {
   command,
   type Context,
+  HOUR,
   line,
   newWebhookSecret,
   stableKey,
@@ -15,7 +16,6 @@ import type {
 import { AssessmentProvider, type AssessmentProviderRow, providers } from './entities.ts';
 
 const PURPOSE = 'assessment-provider';
-const HOUR = 3_600_000;
 
 const newSealedSecret = ({ keys }: Context): string => keys.seal(PURPOSE, newWebhookSecret());
 

@@ -5,6 +5,7 @@ import {
   isUuid,
   LIMITS,
   line,
+  MINUTE,
   optionalText,
   refuse,
   sql,
@@ -21,8 +22,6 @@ import { endAssessment, refuseUnlessNext, tellTeam } from '../lifecycle.ts';
 import { type AssessmentTemplateVersionRow, pinnedVersion } from '../templates/entities.ts';
 import { AssessmentResult, type AssessmentResultRow } from './entities.ts';
 import { automaticScore, type Total, totalOf, verdictOf } from './marking.ts';
-
-const MINUTE = 60_000;
 
 const score = z.number().min(0).max(1_000_000);
 const maximum = score.min(0.01).nullish();

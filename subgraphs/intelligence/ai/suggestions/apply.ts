@@ -1,12 +1,12 @@
 // All that a suggestion can lead to. Each is the mutation that the person could have sent by hand.
 import { z } from 'zod';
 import { Refusal } from '../../../kit/errors.ts';
-import { type Context, refuse, sharedApplications } from '../../../kit/index.ts';
+import { type Context, DAY, refuse, sharedApplications } from '../../../kit/index.ts';
 import type { AiSuggestionKind } from '../../generated.ts';
 import { askOwner, readInterview, readJob } from './ask-owner.ts';
 import type { AiSuggestionRow } from './entities.ts';
 
-const TWO_DAYS = 2 * 86_400_000;
+const TWO_DAYS = 2 * DAY;
 
 interface Change {
   owner: 'talent' | 'hiring';

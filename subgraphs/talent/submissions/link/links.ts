@@ -1,6 +1,15 @@
 import { randomUUID } from 'node:crypto';
 import { z } from 'zod';
-import { ApiError, type Context, emit, event, LIMITS, type Sql, sql } from '../../../kit/index.ts';
+import {
+  ApiError,
+  type Context,
+  DAY,
+  emit,
+  event,
+  LIMITS,
+  type Sql,
+  sql,
+} from '../../../kit/index.ts';
 import { Submission, type SubmissionRow } from '../entities.ts';
 
 const PURPOSE = 'application-link';
@@ -16,8 +25,7 @@ export interface Linked extends SubmissionRow {
   isSetAside: boolean;
 }
 
-export const linkExpiry = (): Date =>
-  new Date(Date.now() + LIMITS.applicationLinkDays * 86_400_000);
+export const linkExpiry = (): Date => new Date(Date.now() + LIMITS.applicationLinkDays * DAY);
 
 export function newLink(): Pick<SubmissionRow, 'linkId' | 'linkExpiresAt' | 'mailStatus'> {
   return { linkId: randomUUID(), linkExpiresAt: linkExpiry(), mailStatus: 'DUE' };
