@@ -449,6 +449,8 @@ export type CandidateImport = {
   repeatCount: Scalars['Int']['output'];
   rowCount: Scalars['Int']['output'];
   takenCount: Scalars['Int']['output'];
+  unmatchedCvCount: Scalars['Int']['output'];
+  unmatchedCvNames: Array<Scalars['String']['output']>;
   waitingCount: Scalars['Int']['output'];
 };
 
@@ -4332,6 +4334,8 @@ export type CandidateImportResolvers<ContextType = Context, ParentType extends R
   repeatCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   rowCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   takenCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unmatchedCvCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  unmatchedCvNames?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   waitingCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 

@@ -37,17 +37,21 @@ test('an HR administrator imports a workbook after a dry run, and exports what c
   await page.getByRole('option', { name: 'Tags' }).click();
   await page
     .getByLabel('ZIP files of CVs')
-    .setInputFiles(file('cvs.zip', zipSync({ 'Tomas Quarrel.txt': strToU8(cv) })));
+    .setInputFiles(
+      file('cvs.zip', zipSync({ 'Tomas Quarrel.txt': strToU8(cv), 'scan 7.txt': strToU8(cv) })),
+    );
   await page.getByText('cvs.zip').waitFor();
   await page.getByLabel('Add as candidates').check();
   await click('Start a dry run');
   await page.getByLabel('The day', { exact: true }).check();
   await click('Start a dry run');
   await page.getByText('An e-mail address is not valid.').waitFor();
+  await page.getByText('1 CV matched no row').waitFor();
   await expectAccessible(page);
 
   await click('Import 2 rows');
   await page.getByText('Finished').waitFor();
+  await page.getByText('1 CV matched no row').waitFor();
 
   await page.goto('/candidates?tags=Moved+in');
   await click('Export');

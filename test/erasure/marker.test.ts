@@ -75,6 +75,7 @@ test('after an erasure no marker is left anywhere, and the audit chain still ver
     'compliance.audit_detail',
     'talent.merge_operation',
     'talent.candidate_search',
+    'talent.import_unmatched_cvs',
     'hiring.scorecard_revision',
   ];
   expect(planted.filter((place) => !before.includes(place))).toEqual([]);

@@ -31,7 +31,8 @@ export async function importTable(person, table, input) {
   if (status !== 'SUCCEEDED') throw new Error(`The import ended as ${status}`);
 
   const ask = (selection) => person.query(`query ($id: ID!) { ${selection} }`, candidateImport);
-  const counts = 'id takenCount repeatCount refusedCount cvCount waitingCount asyncJob { id }';
+  const counts = `id takenCount repeatCount refusedCount cvCount unmatchedCvCount unmatchedCvNames
+    waitingCount asyncJob { id }`;
   return {
     ...(await ask(`candidateImport(id: $id) { ${counts} }`)),
     remarks: await ask('candidateImportRemarks(importId: $id) { line isRefusal message }'),

@@ -11,6 +11,9 @@ const ofDocument = (subject: DataSubject): Sql =>
   sql`document_id in (select id from talent.document where ${isDocument(subject)})`;
 
 export const ARRIVAL_HOLDINGS: Holding[] = [
+  // These files matched nobody, so nothing says which of the names is this person's.
+  { table: 'talent.import_unmatched_cvs', title: null, rows: () => sql`true`, withheld: 'all' },
+
   { table: 'talent.document', title: null, rows: isDocument, blank: { parse_attempt_id: NOTHING } },
   {
     table: 'talent.parse_result',

@@ -21,6 +21,7 @@ export const CandidateImport = defineEntity({
     repeatCount: column.integer().default(0),
     refusedCount: column.integer().default(0),
     cvCount: column.integer().default(0),
+    unmatchedCvCount: column.integer().default(0),
   },
 });
 export type CandidateImportRow = Row<typeof CandidateImport>;

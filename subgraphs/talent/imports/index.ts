@@ -4,6 +4,7 @@ import { candidateImports } from './entities.ts';
 import { previewTable, recentImports, remarksOf, waitingOf } from './queries.ts';
 import { runImport } from './run-import.ts';
 import { startImport } from './start-import.ts';
+import { forgetUnmatchedCvs, unmatchedCvsOf } from './unmatched-cvs.ts';
 
 export const importsFeature: Feature<Resolvers> = {
   resources: [candidateImports],
@@ -17,7 +18,9 @@ export const importsFeature: Feature<Resolvers> = {
     Mutation: { candidateImportStart: startImport },
     CandidateImport: {
       waitingCount: async ({ id }, _, ctx) => (await waitingOf(ctx, id))?.count ?? 0,
+      unmatchedCvNames: async ({ id }, _, ctx) => (await unmatchedCvsOf(ctx, id))?.filenames ?? [],
     },
   },
   workers: [runImport],
+  routines: [forgetUnmatchedCvs],
 };

@@ -11,9 +11,11 @@ import {
 import { CandidateImport, type CandidateImportRow, rowsDone } from './entities.ts';
 import { cvShelf } from './files/cv-shelf.ts';
 import { discardUploads, readTable } from './files/uploads.ts';
+import { matchCvs } from './rows/match-cvs.ts';
 import { planner } from './rows/plan-rows.ts';
 import { inChunks } from './table.ts';
 import { takeChunk } from './take-chunk.ts';
+import { noteUnmatchedCvs } from './unmatched-cvs.ts';
 
 export const importStarted = event('candidate_import.started', z.object({ importId: z.string() }));
 
@@ -42,7 +44,11 @@ export const runImport = worker({
 async function takeRows(run: CandidateImportRow, { outside, progress }: Attempt): Promise<void> {
   const { rows } = await readTable(outside, run.uploadId);
   const shelf = await cvShelf(outside, run.archiveIds);
-  const plan = await planner(await importer(outside, run), run, rows, shelf);
+  const person = await importer(outside, run);
+  const { cvOf, unmatched } = await matchCvs(rows, run.mapping, shelf);
+  await noteUnmatchedCvs(outside, run.id, unmatched);
+
+  const plan = await planner(person, run, cvOf);
   const size = run.archiveIds.length > 0 ? CHUNK.rowsWithCvs : CHUNK.rows;
   let done = 0;
 

@@ -10,10 +10,13 @@ export interface ShelvedCv extends ZipEntry {
 }
 
 export interface CvShelf {
+  all: ShelvedCv[];
   /** The file that a cell names. */
   named(cell: string): ShelvedCv;
-  /** The one file that is called after an address or a name, if there is just one. */
-  calledAfter(text: string): ShelvedCv | undefined;
+  /** The files that are called after an address or a name, as it is written. */
+  calledAfter(text: string): ShelvedCv[];
+  /** Also those with the surname at the other end, or with ae, oe and ue for umlauts. */
+  calledLike(name: string): ShelvedCv[];
   open(cv: ShelvedCv): Promise<{ filename: string; mimeType: string; bytes: Uint8Array }>;
 }
 
@@ -24,9 +27,18 @@ const spelling = (path: string): string => path.normalize().toLowerCase().replac
 const baseOf = (path: string): string => path.replace(/^.*[/\\]/s, '');
 const stemOf = (path: string): string => baseOf(path).replace(/\.\w{2,4}$/, '');
 
+const spelledOut = (text: string): string => spelling(text).replaceAll(/[äöü]/g, '$&e');
+
+/** A surname may have several words, so the name is turned at each. */
+function turnsOf(name: string): string[] {
+  const words = name.split(/[\s,]+/);
+  return words.map((_, at) => [...words.slice(at), ...words.slice(0, at)].join(' '));
+}
+
 /** The CVs of some ZIP files by name. Each archive is read whole once, and after that only a CV at a time. */
 export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShelf> {
   const index = new Map<string, ShelvedCv[]>();
+  const all: ShelvedCv[] = [];
 
   for (const archiveId of archiveIds) {
     const { bytes } = await openUpload(ctx, archiveId);
@@ -35,17 +47,28 @@ export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShe
       if (NOT_A_CV.test(entry.path)) continue;
 
       const cv = { ...entry, archiveId };
+      all.push(cv);
+
       const plain = spelling(entry.path);
-      const person = keyOf(stemOf(plain).replaceAll(CV_WORD, ''));
+      const person = stemOf(plain).replaceAll(CV_WORD, '');
       const keys = [`path ${plain}`, `base ${baseOf(plain)}`, `stem ${stemOf(plain)}`];
-      for (const key of [...keys, `person ${person}`]) {
+      for (const key of [
+        ...keys,
+        `person ${keyOf(person)}`,
+        `spelled ${keyOf(spelledOut(person))}`,
+      ]) {
         // Two are enough to know that a name is ambiguous.
         index.set(key, [...(index.get(key) ?? []).slice(0, 1), cv]);
       }
     }
   }
 
+  const find = (kind: 'person' | 'spelled', text: string): ShelvedCv[] =>
+    (keyOf(text) && index.get(`${kind} ${keyOf(text)}`)) || [];
+
   return {
+    all,
+
     named(cell) {
       const [plain, base] = [spelling(cell), baseOf(spelling(cell))];
       const [cv, another] =
@@ -56,9 +79,14 @@ export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShe
       return cv;
     },
 
-    calledAfter(text) {
-      const [cv, another] = index.get(`person ${keyOf(text)}`) ?? [];
-      return another || !keyOf(text) ? undefined : cv;
+    calledAfter: (text) => find('person', text),
+
+    calledLike(name) {
+      const found = turnsOf(name).flatMap((turn) => [
+        ...find('person', turn),
+        ...find('spelled', spelledOut(turn)),
+      ]);
+      return [...new Set(found)];
     },
 
     async open(cv) {

@@ -1,10 +1,10 @@
 import type { Context } from '../../../kit/index.ts';
-import { keyOf } from '../columns.ts';
 import type { CandidateImportRow } from '../entities.ts';
-import type { CvShelf, ShelvedCv } from '../files/cv-shelf.ts';
-import { RefusedRow, type Row, type TableStream } from '../table.ts';
+import type { ShelvedCv } from '../files/cv-shelf.ts';
+import { RefusedRow, type Row } from '../table.ts';
+import type { CvMatches } from './match-cvs.ts';
 import { type Placement, placer } from './place-entry.ts';
-import { type Entry, readRow } from './read-row.ts';
+import { type Entry, identityOf, readRow } from './read-row.ts';
 
 export interface Plan extends Placement {
   line: number;
@@ -31,36 +31,15 @@ export async function orRefused<Value>(
 export async function planner(
   person: Context,
   run: CandidateImportRow,
-  rows: TableStream['rows'],
-  shelf: CvShelf,
+  cvOf: CvMatches['cvOf'],
 ): Promise<(row: Row) => Promise<Plan | Refused>> {
   const place = await placer(person, run);
-  const read = (row: Row): Entry => readRow(row, run.mapping, run.dateOrder ?? 'DAY_FIRST');
   const firstLines = new Map<string, number>();
-
-  // A file is taken for someone's only if nobody else in the table has that name or address.
-  const owners = new Map<string, string | null>();
-  for await (const row of run.archiveIds.length > 0 ? rows() : []) {
-    const entry = await orRefused(row.line, () => read(row));
-    if ('reason' in entry) continue;
-
-    const who = identityOf(entry);
-    for (const key of namesOf(entry).filter(shelf.calledAfter).map(keyOf)) {
-      owners.set(key, owners.has(key) && owners.get(key) !== who ? null : who);
-    }
-  }
-
-  function cvOf(entry: Entry): ShelvedCv | undefined {
-    if (entry.cvFile) return shelf.named(entry.cvFile);
-    return namesOf(entry).flatMap(
-      (name) => (owners.get(keyOf(name)) && shelf.calledAfter(name)) || [],
-    )[0];
-  }
 
   return (row) =>
     orRefused(row.line, async () => {
-      const entry = read(row);
-      const cv = cvOf(entry);
+      const entry = readRow(row, run.mapping, run.dateOrder ?? 'DAY_FIRST');
+      const cv = cvOf(row);
       if (!entry.stated.emails && !entry.stated.phones && !cv) {
         throw new RefusedRow('It has no e-mail address, phone number or CV.');
       }
@@ -75,12 +54,4 @@ export async function planner(
 
       return { ...placement, line: row.line, entry, fingerprint, cv };
     });
-}
-
-const namesOf = ({ stated }: Entry): string[] => [...(stated.emails ?? []), stated.name];
-
-/** It leaves out the other cells, so that a corrected file brings only the rows that were missing. */
-function identityOf({ stated: { name, emails, phones }, cvFile }: Entry): string {
-  const contact = emails?.[0]?.toLowerCase() ?? phones?.[0]?.replaceAll(/\D/g, '') ?? cvFile;
-  return JSON.stringify([keyOf(name), contact]);
 }

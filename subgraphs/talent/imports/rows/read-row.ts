@@ -3,6 +3,7 @@ import { line } from '../../../kit/commands/fields.ts';
 import { LIMITS } from '../../../kit/limits.ts';
 import { type Corrections, corrections } from '../../documents/corrections.ts';
 import type { DateOrder, ImportField } from '../../generated.ts';
+import { keyOf } from '../columns.ts';
 import { BETWEEN_PHONES, ROUNDED_NUMBER, wholeName } from '../read-people.ts';
 import { RefusedRow, type Row } from '../table.ts';
 import { readDate } from './dates.ts';
@@ -27,17 +28,34 @@ const FAULTS: Partial<Record<PropertyKey, string>> = {
 const tagList = z.array(line(50)).max(LIMITS.profileEntries);
 const oneLine = (text: string): string => text.replaceAll(/\s+/g, ' ').trim();
 
-/** Throws `RefusedRow` with the reason. */
-export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry {
+interface Cells {
+  all(field: ImportField): string[];
+  one(field: ImportField): string | undefined;
+  list(field: ImportField, separator: RegExp): string[] | undefined;
+}
+
+function cellsOf(row: Row, mapping: Mapping): Cells {
   const all = (field: ImportField): string[] => valuesOf(row, mapping, field);
-  const one = (field: ImportField): string | undefined => all(field).map(oneLine)[0];
 
-  function list(field: ImportField, separator: RegExp): string[] | undefined {
-    const parts = all(field).flatMap((cell) => cell.split(separator).map(oneLine));
-    const distinct = new Map(parts.filter(Boolean).map((part) => [part.toLowerCase(), part]));
-    return distinct.size > 0 ? [...distinct.values()] : undefined;
-  }
+  return {
+    all,
+    one: (field) => all(field).map(oneLine)[0],
+    list(field, separator) {
+      const parts = all(field).flatMap((cell) => cell.split(separator).map(oneLine));
+      const distinct = new Map(parts.filter(Boolean).map((part) => [part.toLowerCase(), part]));
+      return distinct.size > 0 ? [...distinct.values()] : undefined;
+    },
+  };
+}
 
+export interface Who {
+  stated: Pick<Entry['stated'], 'name' | 'emails' | 'phones'>;
+  cvFile?: string;
+}
+
+/** Whom a row is about, unchecked, so that it is known of a refused row too. */
+export function readWho(row: Row, mapping: Mapping): Who {
+  const { all, one, list } = cellsOf(row, mapping);
   const name = wholeName({
     whole: one('NAME'),
     first: one('FIRST_NAME'),
@@ -45,6 +63,23 @@ export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry
     last: one('LAST_NAME'),
     hasLastColumn: mapping.includes('LAST_NAME'),
   });
+  const [emails, phones] = [list('EMAIL', /[\s,;|]|mailto:/), list('PHONE', BETWEEN_PHONES)];
+
+  return { stated: { name, emails, phones }, cvFile: all('CV_FILE')[0] };
+}
+
+/** It leaves out the other cells, so that a corrected file brings only the rows that were missing. */
+export function identityOf({ stated: { name, emails, phones }, cvFile }: Who): string {
+  const contact = emails?.[0]?.toLowerCase() ?? phones?.[0]?.replaceAll(/\D/g, '') ?? cvFile;
+  return JSON.stringify([keyOf(name), contact]);
+}
+
+/** Throws `RefusedRow` with the reason. */
+export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry {
+  const { all, one, list } = cellsOf(row, mapping);
+  const { stated, cvFile } = readWho(row, mapping);
+  const { name } = stated;
+
   if (!name) throw new RefusedRow('It has no name.');
   if (all('PHONE').some((phone) => ROUNDED_NUMBER.test(phone))) {
     throw new RefusedRow('A spreadsheet has rounded the phone number. Format the column as text.');
@@ -52,9 +87,7 @@ export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry
 
   const [title, employer] = [one('TITLE'), one('EMPLOYER')];
   const said = corrections.safeParse({
-    name,
-    emails: list('EMAIL', /[\s,;|]|mailto:/),
-    phones: list('PHONE', BETWEEN_PHONES),
+    ...stated,
     links: list('LINK', /[\s,;|]/),
     location: list('LOCATION', /\n/)?.join(', '),
     skills: list('SKILLS', /[,;|\n]/),
@@ -75,7 +108,7 @@ export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry
 
   const date = one('APPLIED_ON');
   const appliedOn = date && appliedOnOf(date, dateOrder);
-  const [job, stage, cvFile] = [one('JOB'), one('STAGE'), all('CV_FILE')[0]];
+  const [job, stage] = [one('JOB'), one('STAGE')];
   return { stated: { ...said.data, name }, tags, notes, job, stage, appliedOn, cvFile };
 }
 

@@ -4,6 +4,7 @@ import { type ComponentProps, type ReactNode, useEffect } from 'react';
 import type { QueryState } from '../../../kit/index.ts';
 import { type ImportStateFragment, OneImportDocument } from './import.generated.ts';
 import { Remarks } from './remarks.tsx';
+import { UnmatchedCvs } from './unmatched-cvs.tsx';
 
 /** Reads an import again until it has ended, and more slowly while its rows wait. */
 export function useImport(id: string | undefined): {
@@ -61,6 +62,7 @@ export function Outcome({ run }: { run: ImportStateFragment }): ReactNode {
           </Paper>
         ))}
       </SimpleGrid>
+      {run.unmatchedCvCount > 0 && <UnmatchedCvs run={run} />}
       {status !== 'Running' && <Remarks key={run.id} importId={run.id} />}
     </Stack>
   );
