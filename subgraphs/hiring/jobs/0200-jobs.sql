@@ -15,8 +15,9 @@ create table hiring.job (
   opened_at timestamptz,
   closed_at timestamptz
 );
-create index on hiring.job (department_id);
-create index on hiring.job (location_id);
+-- With the id in them, these list a scope's jobs without reading the table.
+create index on hiring.job (department_id, id);
+create index on hiring.job (location_id, id);
 call identity.keep_active('identity.department', 'hiring.job', 'department_id',
   'department_has_open_requisitions', 'status_key', '{open, on_hold}');
 call identity.keep_active('identity.location', 'hiring.job', 'location_id',
@@ -110,10 +111,11 @@ select job.id, scope.scope_id from hiring.job join identity.department_scope sco
 call platform.publish('hiring.job_scope');
 
 -- The plan of this join is kept, which spares every statement that has a scope from making it again.
+-- A job that lies in two of the scopes is given twice.
 create function hiring.jobs_in(scope_ids uuid[]) returns uuid[]
 language plpgsql stable parallel safe set plan_cache_mode = force_generic_plan as $$
 begin
-  return array(select distinct job_id from hiring.job_scope where scope_id = any(scope_ids));
+  return array(select job_id from hiring.job_scope where scope_id = any(scope_ids));
 end $$;
 
 -- For adding an application: gives the version to pin, or null unless the job is open, and keeps
