@@ -56,7 +56,10 @@ export function selectionOf(ctx: Context, reach: Reach, filter: MetricFilter): S
   const covers = (inScope: (permission: Permission) => Sql): Sql =>
     allOf(
       filtered(filter),
-      ...reach.permissions.map(inScope),
+      // Given two lists for one column, an index is searched for every pair of their items.
+      ...reach.permissions.map((permission, index) =>
+        index === 0 ? inScope(permission) : sql`(${inScope(permission)}) is true`,
+      ),
       reach.isByRecruiter &&
         anyOf(inScope('analytics.read_team'), sql`recruiter_id = ${ctx.actor.userId}`),
     );

@@ -35,7 +35,7 @@ export function facts(...kinds: string[]): Reader {
       ? [sql`is_of_job and job_id is not null and ${ofJob}`]
       : [
           sql`not is_of_job and ${ofPlace}`,
-          sql`is_of_job and job_id = any(${singleJobIds}) and ${ofPlace} is not true and ${ofJob}`,
+          sql`is_of_job and job_id = any(${singleJobIds}) and ${ofPlace} is not true and ${ofJob} is true`,
         ];
 
     const { start, end } = wholeMonthsOf(period);
@@ -71,7 +71,9 @@ export const openJobs: Reader = ({ db }, { period, dimensions, selection, timeZo
       join hiring.job_open_period open
         on open.valid_from <= moment and moment < coalesce(open.valid_to, 'infinity')
       join hiring.shared_job job on job.id = job_id
-      left join hiring.recruiter_period recruiter on recruiter.subject_id = job_id
-        and recruiter.valid_from <= moment and moment < coalesce(recruiter.valid_to, 'infinity')
+      left join lateral (
+        select user_id from hiring.recruiter_period led
+        where subject_id = job.id and led.valid_from <= moment and moment < coalesce(led.valid_to, 'infinity')
+        limit 1) recruiter on true
     ) counted
     where ${selection.ofJob} group by 1, 5`);
