@@ -25,7 +25,7 @@ export function rankedSql(condition: string, limit: number): string {
 }
 
 export function rankedVariables(jobId: string, after?: string): Record<string, unknown> {
-  return { filter: { jobId }, sort: 'SCORE_DESC', first: PAGE, after };
+  return { filter: { jobId, isActive: true }, sort: 'SCORE_DESC', first: PAGE, after };
 }
 
 function pageReader({ recruiter, jobId }: Rig): (after?: string) => Promise<z.infer<typeof page>> {
@@ -37,7 +37,7 @@ export const rankedList: PrepareScreen = async (rig) => {
   const read = pageReader(rig);
   return {
     open: () => read(),
-    plainSql: () => rig.server.db.query(rankedSql('true', PAGE), [rig.jobId]),
+    plainSql: () => rig.server.db.query(rankedSql('application.is_active', PAGE), [rig.jobId]),
   };
 };
 
@@ -45,9 +45,10 @@ export const rankedList: PrepareScreen = async (rig) => {
 export const deepPage: PrepareScreen = async (rig) => {
   const { server, jobId } = rig;
   const read = pageReader(rig);
-  const { rowCount } = await server.db.query('select from talent.application where job_id = $1', [
-    jobId,
-  ]);
+  const { rowCount } = await server.db.query(
+    'select from talent.application where job_id = $1 and is_active',
+    [jobId],
+  );
 
   let last = await read();
   for (let seen = PAGE; seen < 0.75 * Number(rowCount); seen += PAGE) {
@@ -55,7 +56,7 @@ export const deepPage: PrepareScreen = async (rig) => {
   }
 
   const edge = last.nodes.at(-1);
-  const beyond = rankedSql('(overall, application_id) < ($2, $3)', PAGE);
+  const beyond = rankedSql('application.is_active and (overall, application_id) < ($2, $3)', PAGE);
   return {
     open: () => read(last.pageInfo.endCursor),
     plainSql: () => server.db.query(beyond, [jobId, edge?.currentScore.overall, edge?.id]),
