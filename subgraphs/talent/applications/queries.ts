@@ -10,6 +10,7 @@ import {
   type Page,
   reachesAsFar,
   readPage,
+  rowByRow,
   rowLoader,
   type Sort,
   type Sql,
@@ -18,6 +19,7 @@ import {
 import type { ApplicationFilter, ApplicationSort, QueryApplicationsArgs } from '../generated.ts';
 import { matchesSearch } from '../search/search.ts';
 import { type ApplicationRow, applications, heldOn } from './entities.ts';
+import { fewApplications } from './narrow-scope.ts';
 import { IS_OVERDUE, JOIN_STEP } from './times.ts';
 
 const SORTS: Record<Exclude<ApplicationSort, 'SCORE_DESC'>, Sort> = {
@@ -26,31 +28,44 @@ const SORTS: Record<Exclude<ApplicationSort, 'SCORE_DESC'>, Sort> = {
   LAST_ACTIVITY_DESC: { by: [sql`application.last_activity_at`], descending: true },
 };
 
+/** `areMany` says that a good share of a job's applications pass the filter. */
 export async function listApplications(
   ctx: Context,
   args: QueryApplicationsArgs,
+  areMany = isWholeJob(args),
 ): Promise<Page<ApplicationRow>> {
   const filter = args.filter ?? {};
   const sort = args.sort ?? 'APPLIED_DESC';
   const needsStep = sort === 'STAGE_ASC' || filter.isOverdue != null;
   const join = needsStep ? JOIN_STEP : sql``;
-  const where = [...conditionsOf(filter), args.q?.trim() && matches(ctx, args.q)];
+  const where = [
+    ...conditionsOf(filter),
+    args.q?.trim() && matches(ctx, args.q),
+    (filter.jobId ?? filter.candidateId) == null && (await fewApplications(ctx)),
+  ];
 
   const { jobId, scoreMin, scoreMax, scoreBand } = filter;
+  const isOfJob = jobId != null && sql`application.job_id = ${idOrNone(jobId)}`;
   if (sort !== 'SCORE_DESC' && (scoreMin ?? scoreMax ?? scoreBand) == null) {
-    return applications.page(ctx, args, { join, where, sort: SORTS[sort] });
+    return applications.page(ctx, args, { join, where: [isOfJob, ...where], sort: SORTS[sort] });
   }
 
   if (!holds(ctx, 'scoring.read')) throw forbidden('You may not sort or filter by score.');
   const reach = await reachOver(ctx, jobId);
   const { overall, band } = scoreAsSeen(ctx, reach.scores);
 
+  // Seeing the job on both tables, the planner expects few rows, and sorts the whole job where it
+  // could walk the index of scores for one page. That is the better plan only if they really are few.
+  const walksScores = isOfJob && areMany && reach.scores && sort === 'SCORE_DESC';
+
   return readPage(ctx, args, {
     select: sql`application.*`,
     from: sql`talent.application join intelligence.shared_standing standing
-      on standing.application_id = application.id and standing.job_id = application.job_id ${join}`,
+      on standing.application_id = application.id ${join}`,
     where: allOf(
       visibleWithin(ctx, reach),
+      jobId != null && sql`standing.job_id = ${idOrNone(jobId)}`,
+      walksScores ? rowByRow(isOfJob) : isOfJob,
       ...where,
       (scoreMin ?? scoreMax) != null &&
         sql`${overall} between ${Math.max(0, scoreMin ?? 0)} and ${scoreMax ?? 100}`,
@@ -63,12 +78,20 @@ export async function listApplications(
   });
 }
 
+const idOrNone = (id: string): string | null => (isUuid(id) ? id : null);
+
+function isWholeJob({ q, filter }: QueryApplicationsArgs): boolean {
+  const narrowing = Object.entries(filter ?? {}).filter(
+    ([name, value]) => value != null && name !== 'jobId' && name !== 'isActive',
+  );
+  return narrowing.length === 0 && !q?.trim();
+}
+
+/** All but the job and the score. */
 function conditionsOf(filter: ApplicationFilter): Condition[] {
-  const { jobId, candidateId, stage, status, isActive, source, appliedFrom, appliedTo } = filter;
-  const idOrNone = (id: string): string | null => (isUuid(id) ? id : null);
+  const { candidateId, stage, status, isActive, source, appliedFrom, appliedTo } = filter;
 
   return [
-    jobId != null && sql`application.job_id = ${idOrNone(jobId)}`,
     candidateId != null && sql`application.candidate_id = ${idOrNone(candidateId)}`,
     stage && sql`application.stage_key = any(${stage})`,
     status && sql`application.status_key = any(${status})`,

@@ -6,11 +6,13 @@ import {
   historyLoader,
   holds,
   type Page,
+  readPage,
   referenceValue,
   rowByRow,
   rowLoader,
   sql,
 } from '../../kit/index.ts';
+import { fewCandidates } from '../applications/narrow-scope.ts';
 import type {
   CandidateStatus,
   QueryCandidateArgs,
@@ -46,20 +48,27 @@ export async function listCandidates(
   const records = await among(ctx, args.includeDeleted);
   const filter = filterBy(ctx, args.filter ?? {});
   const sort = args.sort ?? 'RELEVANCE';
+  const isVisible = rowByRow(records.visible(ctx));
 
   if (sort === 'RELEVANCE' && wantedTerms(search).length > 0) {
-    const isVisible = rowByRow(records.visible(ctx));
     const page = await closestFirst(ctx, args, search, allOf(isVisible, filter));
     const rows = await Promise.all(page.nodes.map(({ id }) => records.load(ctx, id)));
     return { ...page, nodes: rows.filter((row) => row !== null) };
   }
 
-  return records.page(ctx, args, {
-    where: [typed && matchesSearch(ctx, typed, await settledTiers(ctx)), filter],
+  return readPage(ctx, args, {
+    select: sql`candidate.*`,
+    from: sql`talent.candidate`,
+    where: allOf(
+      await fewCandidates(ctx),
+      isVisible,
+      typed && matchesSearch(ctx, typed, await settledTiers(ctx)),
+      filter,
+    ),
     sort:
       sort === 'NAME_ASC'
-        ? { by: [sql`platform.fold(candidate.display_name)`] }
-        : { by: [sql`candidate.created_at`], descending: true },
+        ? { by: [sql`platform.fold(candidate.display_name)`, sql`candidate.id`] }
+        : { by: [sql`candidate.created_at`, sql`candidate.id`], descending: true },
   });
 }
 

@@ -24,6 +24,7 @@ create table talent.intake_resolution (
   check (decision_mode = 'AUTOMATIC' or resolved_by_id is not null)
 );
 create index on talent.intake_resolution (candidate_id, resolved_by_id);
+create index on talent.intake_resolution (resolved_by_id);
 call identity.refer_to('intake_rejection_reason', 'talent.intake_resolution', 'reject_reason_key');
 call platform.append_only('talent.intake_resolution');
 call compliance.audit('talent.intake_resolution', '{kind, decision_mode, evidence}');

@@ -5,6 +5,9 @@ import type { ApplicationSort, QueryBoardArgs } from '../generated.ts';
 import { pipelineOf } from './queries.ts';
 import { columnsOf, ON_THE_BOARD, type StageSummaryRow, sum, type Tally } from './summary.ts';
 
+/** From this share of a job on, a column's first cards are found soonest by going down the scores. */
+const MANY = 1 / 40;
+
 export interface BoardRow {
   total: number;
   sort: ApplicationSort;
@@ -30,9 +33,12 @@ export async function readBoard(
     group by 1, 2, 3`);
 
   const sort = reach.scores ? 'SCORE_DESC' : 'APPLIED_DESC';
+  const total = sum(tallies);
   const columns = columnsOf(pipeline.steps, tallies).map(async (column) => {
     const filter = { jobId, stage: [column.stageKey], status: ON_THE_BOARD };
-    return { ...column, applications: await listApplications(ctx, { filter, sort, first }) };
+    const areMany = column.count > total * MANY;
+    const applications = await listApplications(ctx, { filter, sort, first }, areMany);
+    return { ...column, applications };
   });
-  return { total: sum(tallies), sort, columns: await Promise.all(columns) };
+  return { total, sort, columns: await Promise.all(columns) };
 }

@@ -2,6 +2,7 @@
 // newer come first, so if the latest weeks fill the page, an older match can get on it only by being
 // closer than the page's last, and the index finds those.
 import {
+  allOf,
   type Context,
   type Page,
   type PageArguments,
@@ -9,6 +10,7 @@ import {
   type Sql,
   sql,
 } from '../../kit/index.ts';
+import { fewCandidates } from '../applications/narrow-scope.ts';
 import { closenessOf, closerThan } from './closeness.ts';
 import { conditionOf } from './match-term.ts';
 import { type Expression, wantedTerms } from './parse-query.ts';
@@ -35,13 +37,15 @@ export async function closestFirst(
   const tiers = await settledTiers(ctx);
 
   // It sorts first, so that access and filters are checked only until the page is full.
-  function read(within?: Sql): Promise<Page<Ranked>> {
+  async function read(within?: Sql): Promise<Page<Ranked>> {
     const reader = { ctx, tiers, within };
+    const few = !within && (await fewCandidates(ctx));
+
     return readPage(ctx, args, {
       select: sql`candidate.id, closeness`,
       from: sql`(
         select *, ${closenessOf(reader, terms)} as closeness from talent.candidate
-        where ${conditionOf(reader, compile(reader, search))}
+        where ${allOf(few, conditionOf(reader, compile(reader, search)))}
         order by closeness desc, created_at desc, id desc offset 0) as candidate`,
       where,
       sort: {
