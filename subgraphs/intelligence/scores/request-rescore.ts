@@ -58,12 +58,13 @@ async function queue(
   await because(ctx, reason);
   const action = `${subject.type.toLowerCase()}.rescore_requested`;
   await audit(ctx, { action, ...subject, facts: { force, dueCount } });
-  if (dueCount === 0) return { skippedReason: 'inputs_unchanged' };
 
   // Bringing one application up to date is cheap, and happens at most once for each change.
-  if (force || selection.jobId) {
+  if (force || (selection.jobId && dueCount > 0)) {
     await ctx.rateLimits.consume('batch', userIdOf(ctx));
     await ctx.rateLimits.consume('rescores_in_workspace', '');
   }
+
+  if (dueCount === 0) return { skippedReason: 'inputs_unchanged' };
   return { asyncJobId: (await emit(ctx, rescoreRequested, request)).rescore };
 }
