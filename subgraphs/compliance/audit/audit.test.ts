@@ -44,6 +44,15 @@ test('a reference code is found however it is typed, and an unknown one finds no
   expect(await sentences(compliance, { referenceCode: 'JOB-0' })).toEqual([]);
 });
 
+test('giving a role is high-risk, and adding a department is not', async () => {
+  const filter = { actorUserId: workspace.admin.id, isHighRisk: true };
+
+  expect(await sentences(compliance, filter)).toEqual([
+    expect.stringContaining('Ada Admin gave Chloé Marchand the role'),
+    expect.stringContaining('Ada Admin gave Rafael Moreno the role'),
+  ]);
+});
+
 test('reusing a request id does not hide one action under another', async () => {
   const requestId = randomUUID();
   for (const key of ['a', 'b']) {

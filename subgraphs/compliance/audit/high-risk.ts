@@ -1,12 +1,21 @@
-/** Acts that loosen a safeguard, or decide for everyone. A reviewer looks at these first. */
+/** Acts that loosen a safeguard, decide for everyone, or merge, destroy or carry off people's data. */
 export const HIGH_RISK_ACTIONS = [
+  'access_grant.created',
   'approval.approval_chain_overridden',
   'approval.step_approved',
   'approval.step_rejected',
+  'audit_export.downloaded',
+  'audit_redaction.requested',
+  'candidate.merged',
+  'candidate.unmerged',
+  'candidate_export.downloaded',
+  'erasure.created',
   'intake_channel.created',
   'intake_channel.secret_replaced',
   'job.moved_past_approval',
   'location.jurisdiction_changed',
+  'role_assignment.created',
   'scorecard.unlocked',
   'scoring_activation.created',
+  'subject_access_package.downloaded',
 ];
