@@ -1,10 +1,15 @@
 import { availableParallelism, totalmem } from 'node:os';
 import { countCopies } from '../bench/dashboard.ts';
 import { growTo } from '../bench/grow.ts';
-import { AT_EVERY_SIZE, AT_ONE_SIZE, WITHOUT_SERVER } from '../bench/measurements.ts';
+import {
+  AT_EVERY_SIZE,
+  AT_ONE_SIZE,
+  type OnServer,
+  WITHOUT_SERVER,
+} from '../bench/measurements.ts';
 import { buildRig } from '../bench/rig.ts';
 import { SetupError } from '../setup-error.ts';
-import { withShutdown } from '../workspace/shutdown.ts';
+import { type Shutdown, withShutdown } from '../workspace/shutdown.ts';
 
 const USUAL_SIZE = 100_000;
 
@@ -21,31 +26,26 @@ export function bench(options: Options): Promise<void> {
   const chosen = <Measure>(from: Record<string, Measure>): [string, Measure][] =>
     Object.entries(from).filter(([name]) => names.includes(name));
 
-  return withShutdown(async (shutdown) => {
-    const figures: Record<string, unknown> = {
-      machine: {
-        cores: availableParallelism(),
-        gigabytes: Math.round(totalmem() / 2 ** 30),
-        arch: process.arch,
-        node: process.version,
-      },
-    };
+  const figures: Record<string, unknown> = {
+    machine: {
+      cores: availableParallelism(),
+      gigabytes: Math.round(totalmem() / 2 ** 30),
+      arch: process.arch,
+      node: process.version,
+    },
+  };
+  const byApplications: Record<number, Record<string, object>> = {};
 
-    for (const [name, measure] of chosen(WITHOUT_SERVER)) {
-      console.error(`Measuring ${name}`);
-      figures[name] = await measure();
-    }
+  async function onNewDemo(
+    shutdown: Shutdown,
+    due: [string, OnServer][],
+    at: number[],
+  ): Promise<void> {
+    if (due.length === 0) return;
 
-    const usual = sizes.includes(USUAL_SIZE) ? USUAL_SIZE : sizes[0];
-    const byApplications: Record<number, Record<string, object>> = {};
-    let rig;
-
-    for (const size of sizes) {
-      const due = chosen({ ...AT_EVERY_SIZE, ...(size === usual && AT_ONE_SIZE) });
-      if (due.length === 0) continue;
-
+    const rig = await buildRig(shutdown);
+    for (const size of at) {
       console.error(`Growing the demo to ${size} applications`);
-      rig ??= await buildRig(shutdown);
       await growTo(rig.server.db, size, rig.jobId);
       await countCopies(rig.server.db);
 
@@ -54,9 +54,24 @@ export function bench(options: Options): Promise<void> {
         (byApplications[size] ??= {})[name] = await measure(rig, { shutdown, ...counts });
       }
     }
+    await shutdown.stopAll();
+  }
 
-    if (options.json) console.log(JSON.stringify({ ...figures, byApplications }));
-    else console.dir({ ...figures, byApplications }, { depth: null });
+  return withShutdown(async (shutdown) => {
+    try {
+      for (const [name, measure] of chosen(WITHOUT_SERVER)) {
+        console.error(`Measuring ${name}`);
+        figures[name] = await measure();
+      }
+
+      // Two demos, so that what is imported and submitted at one size does not skew the next.
+      const usual = sizes.includes(USUAL_SIZE) ? [USUAL_SIZE] : sizes.slice(0, 1);
+      await onNewDemo(shutdown, chosen(AT_EVERY_SIZE), sizes);
+      await onNewDemo(shutdown, chosen(AT_ONE_SIZE), usual);
+    } finally {
+      if (options.json) console.log(JSON.stringify({ ...figures, byApplications }));
+      else console.dir({ ...figures, byApplications }, { depth: null });
+    }
   });
 }
 

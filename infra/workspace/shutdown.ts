@@ -1,6 +1,8 @@
 /** What has been started, to be stopped in the opposite order. */
 export interface Shutdown {
   add(stop: () => Promise<unknown>): void;
+  /** For a command that goes on to start something else. */
+  stopAll(): Promise<void>;
 }
 
 /** A step that hangs, such as a worker waiting on a dead peer, must not keep the rest running. */
@@ -27,7 +29,7 @@ export async function withShutdown(
   });
 
   try {
-    const running = command({ add: (stop) => stops.push(stop) });
+    const running = command({ add: (stop) => stops.push(stop), stopAll });
     if ((await Promise.race([running, signalled])) === 'keep running') await signalled;
   } finally {
     await stopAll();
