@@ -43,7 +43,7 @@ async function setQuota(dailyRunsPerPerson, monthlyBudgetUsd) {
 
 test('until a model is set up, nothing is offered and every capability says so', async () => {
   const states = (await capabilitiesOf(admin)).map(({ availability }) => availability);
-  expect(new Set(states)).toEqual(new Set(['NO_MODEL']));
+  expect(states).toEqual(Array(6).fill('NO_MODEL'));
   expect(await offeredTo(admin)).toEqual([]);
   expect(await refusalFor(admin)).toEqual(['ai_provider_unavailable']);
 });
