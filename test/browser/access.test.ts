@@ -1,6 +1,7 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { startServer } from '../kit/server.ts';
+import { press } from './fixtures/controls.ts';
 import { JOB_DESCRIPTION } from './fixtures/job-description.ts';
 
 let server;
@@ -13,8 +14,6 @@ async function choose(page, label, option) {
   await page.getByRole('combobox', { name: label, exact: true }).click();
   await page.getByRole('option', { name: option }).click();
 }
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 async function openJobIn(page, department, title) {
   await page.goto('/jobs/new');

@@ -4,8 +4,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { hiringDesk } from '../kit/hiring-desk.ts';
 import { apply } from '../kit/intake.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+import { press } from './fixtures/controls.ts';
 
 async function choose(page, field, name) {
   await field.click();

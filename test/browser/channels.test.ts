@@ -8,6 +8,7 @@ import { apply, cvText } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
 import { postJob } from '../kit/publications.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, dovecot;
 beforeAll(async () => {
@@ -15,7 +16,6 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => dovecot.stop());
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const choose = (page, name) => page.getByRole('menuitem', { name }).click();
 const field = (page, name) => page.getByRole('dialog').getByLabel(name, { exact: true });
 

@@ -2,8 +2,7 @@ import { expect, test } from '@jest/globals';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { twins } from '../kit/duplicates.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+import { press } from './fixtures/controls.ts';
 
 test('a recruiter confirms a duplicate, and an HR administrator merges it and reverses that', async () => {
   const workspace = await sharedWorkspace();

@@ -5,6 +5,7 @@ import { apply } from '../kit/intake.ts';
 import { answersOf, heldInterview, interviewLink, submitScorecard } from '../kit/interviews.ts';
 import { raisedTask } from '../kit/tasks.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
+import { pick, press, takeSuggestedTime } from './fixtures/controls.ts';
 
 const ROOM = 'https://meet.example.test/room';
 const PHONE = { viewport: { width: 390, height: 844 } };
@@ -15,13 +16,6 @@ beforeAll(async () => {
   ({ recruiter, job } = await hiringDesk(workspace));
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
-
-async function pick(page, label, name) {
-  await page.getByRole('combobox', { name: label, exact: true }).fill(name);
-  await page.getByRole('option', { name }).first().click();
-}
-
 test('a recruiter schedules an interview, and the candidate moves it from their phone', async () => {
   const email = `${unique('candidate')}@example.test`;
   const { application } = await apply(recruiter, job, { email });
@@ -31,11 +25,7 @@ test('a recruiter schedules an interview, and the candidate moves it from their 
   await press(page, 'Schedule interview');
   await pick(page, 'Type', 'Technical');
   await pick(page, 'Panel', interviewer.displayName);
-  await page
-    .getByRole('button', { name: /^\w+,? \d+ \w+$/ })
-    .nth(3)
-    .click();
-  await press(page, '10:00');
+  await takeSuggestedTime(page, '10:00');
   await page.getByLabel('Meeting link').fill(ROOM);
   await page.getByRole('combobox', { name: 'The candidate' }).click();
   await page.getByRole('option', { name: /2 weeks/ }).click();
@@ -83,11 +73,7 @@ test('a suggested time stays the same moment in another zone, and a typed one th
   await press(page, 'Schedule interview');
   await pick(page, 'Time zone', 'Africa/Abidjan');
   await pick(page, 'Panel', interviewer.displayName);
-  await page
-    .getByRole('button', { name: /^\w+,? \d+ \w+$/ })
-    .nth(3)
-    .click();
-  await press(page, '10:00');
+  await takeSuggestedTime(page, '10:00');
   const day = (await starts.inputValue()).slice(0, 10);
 
   await pick(page, 'Time zone', 'Asia/Tokyo');

@@ -1,8 +1,7 @@
 import { expect, test } from '@jest/globals';
 import { openPage } from '../kit/browser.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+import { press } from './fixtures/controls.ts';
 
 test('an administrator keeps the rates and the letters', async () => {
   const { admin } = await sharedWorkspace();

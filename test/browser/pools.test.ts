@@ -6,8 +6,7 @@ import { apply } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
 import { createPool, memberIds } from '../kit/pools.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+import { press } from './fixtures/controls.ts';
 
 async function choose(page, label, option) {
   await page.getByRole('dialog').getByRole('combobox', { name: label, exact: true }).click();

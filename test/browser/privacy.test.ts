@@ -4,14 +4,13 @@ import { loneCandidate } from '../kit/duplicates.ts';
 import { age, ageArrival, askedToRenew } from '../kit/erasure.ts';
 import { uploadCv } from '../kit/intake.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, officer;
 beforeAll(async () => {
   workspace = await sharedWorkspace();
   officer = await workspace.person('compliance');
 });
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 test('a compliance officer finds someone, hands over their data, holds them, and erases them', async () => {
   const { referenceCode } = await loneCandidate(workspace.admin);

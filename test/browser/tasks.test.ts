@@ -3,8 +3,7 @@ import { oneApplication } from '../kit/applications.ts';
 import { assignToJob, daysFromNow } from '../kit/assignments.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
+import { press } from './fixtures/controls.ts';
 
 test('a task is added beside a candidate, handed on, and ticked off on the manager’s home', async () => {
   const workspace = await sharedWorkspace();

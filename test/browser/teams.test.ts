@@ -4,13 +4,12 @@ import { apply } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
 import { create } from '../kit/organisation.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace;
 beforeAll(async () => {
   workspace = await sharedWorkspace();
 });
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 
 async function pick(page, label, { displayName }) {
   await page.getByRole('combobox', { name: label, exact: true }).fill(displayName);

@@ -10,6 +10,7 @@ import { linkIn, startMailServer } from '../kit/mail.ts';
 import { euros, offerDesk } from '../kit/offers.ts';
 import { closedTask, raisedTask } from '../kit/tasks.ts';
 import { ownWorkspace } from '../kit/workspace.ts';
+import { pick, press, takeSuggestedTime } from './fixtures/controls.ts';
 
 const PHONE = { viewport: { width: 390, height: 844 } };
 const NOOR = { name: 'Noor Haddad', email: 'noor@example.test' };
@@ -40,13 +41,7 @@ afterAll(async () => {
   await smtp?.stop();
 });
 
-const press = (page, name) => page.getByRole('button', { name, exact: true }).last().click();
 const linkTo = (path, mail) => mail.text.match(new RegExp(`http\\S+${path}#\\S+`))[0];
-
-async function pick(page, label, name) {
-  await page.getByRole('combobox', { name: label, exact: true }).fill(name);
-  await page.getByRole('option', { name }).first().click();
-}
 
 async function downloadBy(page, name) {
   const [download] = await Promise.all([page.waitForEvent('download'), press(page, name)]);
@@ -89,11 +84,7 @@ async function recruiterArrangesTheInterview() {
   await press(page, 'Schedule interview');
   await pick(page, 'Type', 'Technical');
   await pick(page, 'Panel', interviewer.displayName);
-  await page
-    .getByRole('button', { name: /^\w+,? \d+ \w+$/ })
-    .nth(3)
-    .click();
-  await press(page, '10:00');
+  await takeSuggestedTime(page, '10:00');
   await page.getByRole('combobox', { name: 'The candidate' }).click();
   await page.getByRole('option', { name: 'Is asked to confirm this time' }).click();
   await press(page, 'Schedule');
