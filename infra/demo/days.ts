@@ -1,4 +1,4 @@
-export const DAY = 86_400_000;
+import { DAY } from '../../subgraphs/kit/durations.ts';
 
 export function daysAfter(moment: Date, days: number): Date {
   return new Date(moment.getTime() + days * DAY);

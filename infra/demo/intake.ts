@@ -2,11 +2,11 @@ import { randomUUID } from 'node:crypto';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { z } from 'zod';
 import { storeUpload } from '../../subgraphs/kit/contracts/files.ts';
+import { DAY } from '../../subgraphs/kit/durations.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
 import { makeApplicant } from './applicants.ts';
 import type { Company } from './company.ts';
 import { cvFile, type CvFormat } from './cv-files.ts';
-import { DAY } from './days.ts';
 import type { DemoJob } from './jobs.ts';
 
 type CvFile = Awaited<ReturnType<typeof cvFile>>;

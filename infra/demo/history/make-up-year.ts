@@ -1,5 +1,6 @@
 // A year of hiring, the same every time but for the day on which it ends.
-import { DAY, daysAfter } from '../days.ts';
+import { DAY } from '../../../subgraphs/kit/durations.ts';
+import { daysAfter } from '../days.ts';
 import type { Move, PastApplication, PastJob } from './past.ts';
 
 export interface Team extends Omit<PastJob, 'title' | 'openedAt' | 'closedAt' | 'applications'> {

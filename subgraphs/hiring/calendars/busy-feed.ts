@@ -4,6 +4,7 @@ import { z } from 'zod';
 import {
   command,
   type Context,
+  DAY,
   destinationFault,
   download,
   emit,
@@ -25,7 +26,6 @@ import { hoursOf } from './working-hours.ts';
 
 export const BUSY_URL = 'busy-feed';
 
-const DAY = 86_400_000;
 const DAYS_READ = 120;
 
 const busyFeedSet = event('busy_feed.set', z.object({ userId: z.string() }));

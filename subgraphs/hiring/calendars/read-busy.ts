@@ -1,11 +1,10 @@
 import ICAL from 'ical.js';
 import { Temporal } from 'temporal-polyfill';
+import { DAY } from '../../kit/durations.ts';
 import { clip, type Span } from './free-time.ts';
 
 /** Ends the UID of every invitation. Read back as busy time, an interview would block its own move. */
 export const OWN_UID = '@interviews.talentflow';
-
-const DAY = 86_400_000;
 
 export interface BusyRequest {
   text: string;

@@ -1,7 +1,5 @@
-import { invalid, LIMITS, type UserError } from '../../kit/index.ts';
+import { DAY, invalid, LIMITS, type UserError } from '../../kit/index.ts';
 import type { Span } from './free-time.ts';
-
-const DAY = 86_400_000;
 
 interface Window {
   from: Date;

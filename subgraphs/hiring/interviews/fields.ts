@@ -1,9 +1,14 @@
 import { z } from 'zod';
-import { type Context, LIMITS, optionalText, timeZones, type UserError } from '../../kit/index.ts';
+import {
+  type Context,
+  DAY,
+  LIMITS,
+  optionalText,
+  timeZones,
+  type UserError,
+} from '../../kit/index.ts';
 import type { InterviewRescheduleInput } from '../generated.ts';
 import { instantOf } from './wall-time.ts';
-
-const DAY = 86_400_000;
 
 export const duration = z.number().int().min(5).max(LIMITS.interviewMinutes);
 

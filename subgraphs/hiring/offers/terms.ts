@@ -3,6 +3,7 @@ import { z } from 'zod';
 import type { Money } from '../../kit/commands/fields.ts';
 import {
   type Context,
+  DAY,
   isUuid,
   LIMITS,
   money,
@@ -16,8 +17,6 @@ import { unknownPlace } from '../jobs/places.ts';
 import type { OfferVersionRow } from './entities.ts';
 import { moneyFrom, unitsOf } from './rates/convert.ts';
 import type { Exchange } from './rates/exchange-rates.ts';
-
-const DAY = 86_400_000;
 
 const TIMES_A_YEAR: Record<PayFrequency, bigint> = {
   ONCE: 1n,

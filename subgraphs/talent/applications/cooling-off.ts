@@ -1,6 +1,5 @@
-import { type Context, referenceValue } from '../../kit/index.ts';
+import { type Context, DAY, referenceValue } from '../../kit/index.ts';
 import type { ApplicationRow } from './entities.ts';
-import { DAY } from './times.ts';
 
 const COOLING_OFF_DAYS = 90;
 

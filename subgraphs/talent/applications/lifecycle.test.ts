@@ -11,8 +11,8 @@ import {
 import { apply, finished } from '../../../test/kit/intake.ts';
 import { moveJob, openJob } from '../../../test/kit/jobs.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
+import { DAY } from '../../kit/durations.ts';
 
-const DAY = 86_400_000;
 const daysAgo = (days) => new Date(Date.now() - days * DAY).toISOString();
 let workspace;
 

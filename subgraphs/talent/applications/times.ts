@@ -1,9 +1,7 @@
-import { type Context, sql } from '../../kit/index.ts';
+import { type Context, DAY, sql } from '../../kit/index.ts';
 import type { ApplicationSla } from '../generated.ts';
 import { pipelineOf } from '../pipeline/queries.ts';
 import type { ApplicationRow } from './entities.ts';
-
-export const DAY = 86_400_000;
 
 export function daysSince(start: Date, { terminalAt }: ApplicationRow): number {
   return Math.max(0, Math.floor(((terminalAt ?? new Date()).getTime() - start.getTime()) / DAY));

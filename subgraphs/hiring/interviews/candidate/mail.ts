@@ -2,6 +2,7 @@ import { mailSource, type WordedMail } from '../../../kit/contracts/candidate-ma
 import {
   candidateLink,
   type Context,
+  DAY,
   grantCandidateToken,
   implement,
   type TokenPurpose,
@@ -11,8 +12,6 @@ import { type Description, descriptionOf } from '../describe.ts';
 import { Interview, type InterviewRow } from '../entities.ts';
 import { hasStarted } from '../lifecycle.ts';
 import { inWords } from '../wall-time.ts';
-
-const DAY = 86_400_000;
 
 export const INTERVIEW_LINK: TokenPurpose = { key: 'interview', path: '/interview' };
 

@@ -3,6 +3,7 @@ import { mailCandidate, mailSource } from '../../../kit/contracts/candidate-mail
 import {
   candidateLink,
   type Context,
+  DAY,
   emit,
   event,
   fileStore,
@@ -16,8 +17,6 @@ import { Offer, type OfferRow } from '../entities.ts';
 import { LETTER_FILE, offerLetters } from '../letters/entities.ts';
 import { wordingOf } from '../wording.ts';
 import { standingOf } from './standing.ts';
-
-const DAY = 86_400_000;
 
 /** Its subject is a version, so a link can never accept terms other than those that it came with. */
 export const OFFER_LINK: TokenPurpose = { key: 'offer', path: '/offer' };

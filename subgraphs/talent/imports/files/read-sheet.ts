@@ -1,10 +1,9 @@
+import { DAY } from '../../../kit/durations.ts';
 import { LIMITS } from '../../../kit/limits.ts';
 import { hasContent } from '../read-csv.ts';
 import { type Row, UnreadableTable } from '../table.ts';
 import { tooLarge } from './workbook-parts.ts';
 import { isWritten, plainText, type Workbook } from './workbook.ts';
-
-const DAY_MS = 86_400_000;
 
 interface Cell {
   column: number;
@@ -74,6 +73,6 @@ function textOf({ texts, isDate, epoch }: Workbook, { type = 'n', style, value }
   if (type !== 'n') return plainText(value);
   if (!isDate[Number(style ?? 0)]) return String(Number(value));
 
-  const time = new Date(epoch + Math.round(Number(value) * DAY_MS));
+  const time = new Date(epoch + Math.round(Number(value) * DAY));
   return time.toJSON()?.slice(0, 10) ?? 'Invalid date';
 }

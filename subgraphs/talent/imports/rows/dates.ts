@@ -1,7 +1,7 @@
+import { DAY } from '../../../kit/durations.ts';
 import type { DateOrder } from '../../generated.ts';
 import { keyOf } from '../columns.ts';
 
-const DAY_MS = 86_400_000;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 const MONTHS = ['en', 'de', 'fr', 'es', 'nl'].flatMap((language) => {
@@ -31,7 +31,7 @@ export function readDate(cell: string, order: DateOrder): string | null {
   const text = cell.replace(/[T\s,]+\d{1,2}:\d\d.*$/, '');
 
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
-    return new Date(SPREADSHEET_EPOCH + parseInt(text, 10) * DAY_MS).toISOString().slice(0, 10);
+    return new Date(SPREADSHEET_EPOCH + parseInt(text, 10) * DAY).toISOString().slice(0, 10);
   }
   const numbers = /^(\d{4})(\d\d)(\d\d)$/.exec(text)?.slice(1) ?? text.match(/\d+/g) ?? [];
   const [first, second, third] = numbers;
