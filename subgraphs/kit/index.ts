@@ -61,6 +61,7 @@ export {
   sql,
 } from './database/sql.ts';
 export { timeZones } from './database/time-zones.ts';
+export { shareTurn, takeTurns } from './database/turns.ts';
 export { DAY, HOUR, MINUTE } from './durations.ts';
 export { answerFor, requireSystem } from './erasure/answer-for.ts';
 export {

@@ -1,4 +1,4 @@
-import { type Context, type Routine, sql, transaction } from '../../kit/index.ts';
+import { type Context, type Routine, sql, takeTurns, transaction } from '../../kit/index.ts';
 import { writeCheckpoint } from './checkpoints.ts';
 import { BEGINNING, type Link, linkAfter, type Point } from './hash.ts';
 
@@ -14,7 +14,7 @@ export async function sealEvents(ctx: Context): Promise<void> {
   // Only sealers wait for this lock. A checkpoint must never name an event that could roll back.
   const alone = <Result>(work: (ctx: Context) => Promise<Result>): Promise<Result> =>
     transaction(ctx, async (inside) => {
-      await inside.db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.audit_seal'))`);
+      await takeTurns(inside, 'audit seal');
       return work(inside);
     });
 

@@ -33,7 +33,7 @@ export async function lookUp(ctx: Context, typed: string): Promise<DataSubjectRo
 /** Erasures, holds and packages of one person take turns, until the transaction ends. */
 export async function takeTurn({ db }: Context, candidateId: string): Promise<void> {
   await db.query(sql`
-    select pg_advisory_xact_lock(hashtextextended('data subject ' || survivor_id, 0))
+    select platform.take_turns('data subject ' || survivor_id)
     from talent.shared_candidate where id = ${isUuid(candidateId) ? candidateId : null}`);
 }
 

@@ -9,6 +9,7 @@ import {
   newWebhookSecret,
   refuse,
   sql,
+  takeTurns,
   validate,
 } from '../../kit/index.ts';
 import type {
@@ -49,7 +50,7 @@ export function lockEndpoint(
 export const createEndpoint = commandWithSecret(
   newWebhookSecret,
   async (ctx, input: WebhookEndpointCreateInput, secret) => {
-    await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.webhook_endpoints'))`);
+    await takeTurns(ctx, 'webhook endpoints');
     if ((await ctx.db.find(WebhookEndpoint, {})).length >= LIMITS.webhookEndpoints) {
       refuse('too_many_endpoints', `There can be at most ${LIMITS.webhookEndpoints} endpoints.`);
     }

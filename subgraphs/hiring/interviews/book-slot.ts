@@ -1,5 +1,5 @@
 import { interviewScheduled } from '../../kit/contracts/interview-events.ts';
-import { type Context, emit, refuse, sql } from '../../kit/index.ts';
+import { type Context, emit, refuse, sql, takeTurns } from '../../kit/index.ts';
 import { type InterviewRow, interviews, InterviewSlot, panelOf } from './entities.ts';
 import { inWords, wallOf } from './wall-time.ts';
 
@@ -16,10 +16,11 @@ interface Slot {
  * Makes bookings of the same people take turns. The exclusion constraints hold without it, but two
  * that reach them at once can deadlock, and neither could say who is busy.
  */
-export async function lockDiaries({ db }: Context, ids: string[]): Promise<void> {
-  await db.query(sql`
-    select pg_advisory_xact_lock(hashtextextended('diary ' || id, 0))
-    from unnest(${ids.toSorted()}::text[]) as id`);
+export async function lockDiaries(ctx: Context, ids: string[]): Promise<void> {
+  await takeTurns(
+    ctx,
+    ids.map((id) => `diary ${id}`),
+  );
 }
 
 /** Names who is busy and when; and with what, only if the caller may see that interview. */

@@ -1,5 +1,14 @@
 import { z } from 'zod';
-import { ApiError, audit, type Context, line, refuse, sql, worker } from '../../kit/index.ts';
+import {
+  ApiError,
+  audit,
+  type Context,
+  line,
+  refuse,
+  sql,
+  takeTurns,
+  worker,
+} from '../../kit/index.ts';
 import { jobVersions } from '../jobs/entities.ts';
 import { type Message, recordHealth, tellPlatform } from '../platforms/adapter.ts';
 import { platforms } from '../platforms/entities.ts';
@@ -28,7 +37,7 @@ export const syncWithPlatform = worker({
 
   async run(ctx, { publicationId: id, messageId, action }, attempt) {
     // Messages about one publication take turns. Its row stays free, so it can be taken down meanwhile.
-    await ctx.db.query(sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`);
+    await takeTurns(ctx, `publication ${id}`);
 
     const publication = await publications.require(ctx, id, 'publicationId');
     if (action === 'PUBLISH' && !isUp(publication)) return;

@@ -1,4 +1,4 @@
-import { type Context, sql } from '../../kit/index.ts';
+import { type Context, sql, takeTurns } from '../../kit/index.ts';
 import type { TaskRule } from '../generated.ts';
 import { RULES } from './rules/index.ts';
 
@@ -8,9 +8,10 @@ import { RULES } from './rules/index.ts';
  */
 export async function applyRules(ctx: Context, rules: string[], jobIds: string[]): Promise<void> {
   // One at a time for a job, so that an older reading of what is owed never overwrites a newer one.
-  await ctx.db.query(sql`
-    select pg_advisory_xact_lock(hashtextextended('tasks ' || id, 0))
-    from unnest(${jobIds.toSorted()}::text[]) as id`);
+  await takeTurns(
+    ctx,
+    jobIds.map((id) => `tasks ${id}`),
+  );
   const inJob = sql`job_id = any(${jobIds})`;
 
   for (const [rule, { owed, doneBy }] of Object.entries(RULES)) {

@@ -15,7 +15,7 @@ create function identity.refuse_department_cycle() returns trigger
 language plpgsql set search_path = '' as $$
 begin
   -- Two moves that are each harmless can close a loop together, so they take turns.
-  perform pg_advisory_xact_lock(hashtext('talentflow.organisation'));
+  perform platform.take_turns('organisation');
 
   if exists (
     select from identity.department_scope where department_id = new.parent_id and scope_id = new.id

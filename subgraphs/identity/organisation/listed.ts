@@ -5,8 +5,8 @@ import {
   LIMITS,
   line,
   refuse,
-  sql,
   stableKey,
+  takeTurns,
   type UserError,
 } from '../../kit/index.ts';
 
@@ -21,8 +21,8 @@ export const changedFields = z.object({
 });
 
 /** Changes to the organisation are rare and depend on one another, so they run one at a time. */
-export async function takeTurn({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.organisation'))`);
+export async function takeTurn(ctx: Context): Promise<void> {
+  await takeTurns(ctx, 'organisation');
 }
 
 /** The key that was asked for, or else a free one made from the label. */

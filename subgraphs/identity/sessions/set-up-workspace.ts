@@ -6,6 +6,7 @@ import {
   implement,
   line,
   sql,
+  takeTurns,
   transaction,
   validate,
 } from '../../kit/index.ts';
@@ -25,7 +26,7 @@ export const offeringSetUp = implement(firstAdministratorLink, async ({ db, keys
 export const settingUp = implement(setUpWorkspace, (request, input) =>
   transaction(request, async (ctx) => {
     // Of two people who hold the link, the second waits here and then finds the workspace made.
-    await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.setup'))`);
+    await takeTurns(ctx, 'setup');
     const isExpired = Number(ctx.keys.open('setup', input.token)) < Date.now();
     if (isExpired || (await ctx.db.find(Workspace, {})).length > 0) {
       const message =

@@ -23,7 +23,7 @@ create function identity.refuse_manager_cycle() returns trigger
 language plpgsql set search_path = '' as $$
 begin
   -- Two changes that are each harmless can close a loop together, so they take turns.
-  perform pg_advisory_xact_lock(hashtext('talentflow.managers'));
+  perform platform.take_turns('managers');
 
   if exists (
     with recursive above as (

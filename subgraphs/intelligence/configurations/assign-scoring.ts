@@ -1,4 +1,13 @@
-import { command, type Context, emit, refuse, sharedJobs, sql, userIdOf } from '../../kit/index.ts';
+import {
+  command,
+  type Context,
+  emit,
+  refuse,
+  sharedJobs,
+  sql,
+  takeTurns,
+  userIdOf,
+} from '../../kit/index.ts';
 import type { JobAssignScoringInput } from '../generated.ts';
 import { rescoreRequested } from '../scores/events.ts';
 import { configVersions, scoringConfigs } from './entities.ts';
@@ -23,8 +32,8 @@ export const assignScoring = command(async (ctx, input: JobAssignScoringInput) =
 });
 
 /** Activations and bindings take turns, so that no job is left on a version that was just replaced. */
-export async function lockAssignments({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock(hashtext('intelligence.scoring_assignment'))`);
+export async function lockAssignments(ctx: Context): Promise<void> {
+  await takeTurns(ctx, 'scoring assignments');
 }
 
 /** Ends each job's present interval at the moment that its next one begins. */

@@ -8,6 +8,7 @@ import {
   LIMITS,
   sharedJobs,
   sql,
+  takeTurns,
   worker,
 } from '../../kit/index.ts';
 import { configVersions } from '../configurations/entities.ts';
@@ -51,7 +52,7 @@ export const runDryRun = worker({
       },
     );
 
-    await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext(${configVersionId}))`);
+    await takeTurns(ctx, `dry run ${configVersionId}`);
     await ctx.db.query(
       sql`delete from intelligence.scoring_dry_run where config_version_id = ${configVersionId}`,
     );

@@ -1,5 +1,5 @@
 import QuickLRU from 'quick-lru';
-import { type Context, emit, perContext, sql } from '../../kit/index.ts';
+import { type Context, emit, perContext, sql, takeTurns } from '../../kit/index.ts';
 import {
   buildVocabulary,
   type SkillRow,
@@ -55,8 +55,8 @@ export async function vocabularyAt(ctx: Context, revisionId: string): Promise<Vo
 }
 
 /** Call it before reading the skills that a new revision is made from. */
-export async function lockVocabulary({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock(hashtext('intelligence.vocabulary'))`);
+export async function lockVocabulary(ctx: Context): Promise<void> {
+  await takeTurns(ctx, 'vocabulary');
 }
 
 export async function saveRevision(

@@ -46,6 +46,14 @@ return lower(public.unaccent('public.unaccent'::regdictionary, $1));
 create function platform.setting(name text) returns text language sql stable
 return nullif(current_setting('app.' || name, true), '');
 
+-- Transactions that take the same name run one after another.
+create function platform.take_turns(name text) returns void language sql volatile
+return pg_advisory_xact_lock(hashtextextended(name, 0));
+
+-- These run side by side, but not beside one that takes the name.
+create function platform.share_turn(name text) returns void language sql volatile
+return pg_advisory_xact_lock_shared(hashtextextended(name, 0));
+
 -- Lets the other subgraphs read a view. They never read a table.
 create procedure platform.publish(published regclass) language plpgsql as $$
 begin

@@ -4,7 +4,7 @@ import { rateLimits } from '../access/rate-limits.ts';
 import { startWorkers } from '../background/start-workers.ts';
 import { connectDatabase, loginOf } from '../database/connect.ts';
 import { database } from '../database/database.ts';
-import { sql } from '../database/sql.ts';
+import { takeTurns } from '../database/turns.ts';
 import { explainFailure } from '../explain-failure.ts';
 import { buildSchema } from '../graphql/build-schema.ts';
 import { readTypeDefs } from '../graphql/type-defs.ts';
@@ -50,7 +50,7 @@ export async function startSubgraph(
 
     await transaction(contextOf(systemCaller('worker'), 'start'), async (ctx) => {
       // Several processes may be starting together.
-      await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('talentflow.start'))`);
+      await takeTurns(ctx, 'start');
       await onStart(ctx);
     });
   }

@@ -13,7 +13,7 @@ create function policy.keep_an_administrator() returns trigger
 language plpgsql security definer set search_path = '' as $$
 begin
   -- Two administrators who remove each other take turns here, and the second sees the first.
-  perform pg_advisory_xact_lock(hashtext('talentflow.administrators'));
+  perform platform.take_turns('administrators');
 
   if not exists (
     select from policy.role_assignment

@@ -27,7 +27,7 @@ export async function takenAddresses(
 ): Promise<{ address: string; candidateId: string }[]> {
   const lowered = sql`select lower(typed) as address from unnest(${addresses}::text[]) as typed`;
   await db.query(sql`
-    select pg_advisory_xact_lock(hashtextextended(address, 0)) from (${lowered} order by 1) sorted`);
+    select platform.take_turns('address ' || address) from (${lowered} order by 1) sorted`);
 
   return db.query(sql`
     select lower(address) as address, candidate_id from talent.candidate_email

@@ -1,4 +1,4 @@
-import { announce, type Context, notify, sql } from '../../kit/index.ts';
+import { announce, type Context, notify, sql, takeTurns } from '../../kit/index.ts';
 import type { IntakeBatchRow, IntakeRow } from './entities.ts';
 
 /** Tells the uploads that hold an intake that it has been read. `intake` is as it was before. */
@@ -17,11 +17,11 @@ export async function reportToBatches(ctx: Context, intake: IntakeRow): Promise<
   }
 }
 
-async function isFinished({ db }: Context, { id, intakeIds }: IntakeBatchRow): Promise<boolean> {
+async function isFinished(ctx: Context, { id, intakeIds }: IntakeBatchRow): Promise<boolean> {
   // The last two files take turns here, or each would find the other unread.
-  await db.query(sql`select pg_advisory_xact_lock(hashtextextended(${id}, 0))`);
+  await takeTurns(ctx, `batch ${id}`);
 
-  const unread = await db.query(sql`
+  const unread = await ctx.db.query(sql`
     select from talent.intake
     where id = any(${intakeIds}) and state in ('RECEIVED', 'PARSING') limit 1`);
   return unread.length === 0;

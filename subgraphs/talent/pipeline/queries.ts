@@ -1,4 +1,12 @@
-import { type Context, groupLoader, perContext, sharedJobs, sql } from '../../kit/index.ts';
+import {
+  type Context,
+  groupLoader,
+  perContext,
+  sharedJobs,
+  shareTurn,
+  sql,
+  takeTurns,
+} from '../../kit/index.ts';
 import { Pipeline, type PipelineRow, pipelines, type StageRow, stages } from './entities.ts';
 
 export const allStages = perContext((ctx) =>
@@ -59,17 +67,17 @@ export function entryStageKey({ steps: [first] }: Pick<PipelineRow, 'steps'>): s
   return first.stageKey;
 }
 
-const PIPELINES = sql`hashtext('talent.pipeline')`;
+const PIPELINES = 'pipelines';
 
 /**
  * Keeps every pipeline as it is until the transaction ends, so that no application enters a stage
  * while it is being removed. Take it before locking an application.
  */
-export async function holdPipelines({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock_shared(${PIPELINES})`);
+export async function holdPipelines(ctx: Context): Promise<void> {
+  await shareTurn(ctx, PIPELINES);
 }
 
 /** Waits for the moves under way, and keeps out new ones. */
-export async function lockPipelines({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock(${PIPELINES})`);
+export async function lockPipelines(ctx: Context): Promise<void> {
+  await takeTurns(ctx, PIPELINES);
 }

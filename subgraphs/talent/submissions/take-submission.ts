@@ -7,6 +7,7 @@ import {
   refuse,
   saveFile,
   sql,
+  takeTurns,
   transaction,
 } from '../../kit/index.ts';
 import { landIntake } from '../intake/land-intake.ts';
@@ -49,7 +50,7 @@ async function take(outside: Context, { publicationId, source, fields, file }: S
     const sameness = JSON.stringify([addressKey, name, answers, declinesScoring, cv.sha256]);
 
     // Sends from one address take turns from here on, so a double click is seen as one.
-    await ctx.db.query(sql`select pg_advisory_xact_lock(hashtextextended(${addressKey}, 0))`);
+    await takeTurns(ctx, `sender ${addressKey}`);
     const fingerprint = await inPresentRound(ctx, jobId, ctx.keys.sign('intake', sameness));
     if (await isRepeat(ctx, jobId, fingerprint)) return;
 

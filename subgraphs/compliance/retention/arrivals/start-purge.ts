@@ -6,6 +6,7 @@ import {
   LIMITS,
   refuse,
   sql,
+  takeTurns,
   userIdOf,
   validate,
 } from '../../../kit/index.ts';
@@ -21,7 +22,7 @@ export const startPurge = command(async (ctx, input: ArrivalPurgeStartInput) => 
   const { intakeIds: named } = validate(fields, input);
 
   // Two purges of one arrival take turns, so that the second finds it under way.
-  await ctx.db.query(sql`select pg_advisory_xact_lock(hashtext('compliance.arrival_purge'))`);
+  await takeTurns(ctx, 'arrival purge');
   const due = await ctx.db.query<{ id: string }>(sql`
     select id from ${PROPOSED} where id = any(${named.filter(isUuid)})`);
   const intakeIds = due.map(({ id }) => id);

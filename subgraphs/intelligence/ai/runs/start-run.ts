@@ -1,4 +1,11 @@
-import { ApiError, type Context, LIMITS, sql, transaction, userIdOf } from '../../../kit/index.ts';
+import {
+  ApiError,
+  type Context,
+  LIMITS,
+  takeTurns,
+  transaction,
+  userIdOf,
+} from '../../../kit/index.ts';
 import { availabilityOf } from '../capabilities/availability.ts';
 import type { CapabilityKey } from '../capabilities/catalogue.ts';
 import {
@@ -40,7 +47,7 @@ function unavailableAs(reason: keyof typeof UNAVAILABLE): ApiError {
 export function startRun(caller: Context, key: CapabilityKey): Promise<StartedRun> {
   return transaction(caller, async (inside) => {
     // One at a time, and read afresh, so that two cannot both take the last of a quota.
-    await inside.db.query(sql`select pg_advisory_xact_lock(hashtext('ai_run'))`);
+    await takeTurns(inside, 'ai quota');
     const ctx = { ...inside, cacheKey: {} };
 
     const availability = await availabilityOf(ctx, key);

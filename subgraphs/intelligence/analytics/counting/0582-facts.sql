@@ -78,7 +78,7 @@ referencing old table as changed for each statement execute function intelligenc
 -- Two writers would take the tallies' locks in different orders.
 create function intelligence.count_alone() returns trigger language plpgsql as $$
 begin
-  perform pg_advisory_xact_lock(hashtext('talentflow.analytics'));
+  perform platform.take_turns('analytics');
   return null;
 end $$;
 

@@ -50,7 +50,7 @@ declare
   ids uuid[];
   facts intelligence.analytics_fact[];
 begin
-  perform pg_advisory_xact_lock(hashtext('talentflow.analytics'));
+  perform platform.take_turns('analytics');
 
   with taken as (delete from intelligence.analytics_change where is_job returning subject_id)
   select array_agg(distinct subject_id) into ids from taken;

@@ -1,4 +1,4 @@
-import { type Context, sql, worker } from '../../../kit/index.ts';
+import { type Context, shareTurn, worker } from '../../../kit/index.ts';
 import {
   candidateIndexed,
   neighboursOf,
@@ -29,7 +29,7 @@ export const detectOnArrival = worker({
 
   async run(ctx, { candidateId }) {
     // An import's rows may have been compared just before this candidate could be seen.
-    await ctx.db.query(sql`select pg_advisory_xact_lock_shared(${UNCHECKED_NEWCOMERS})`);
+    await shareTurn(ctx, UNCHECKED_NEWCOMERS);
     await detectDuplicatesOf(ctx, candidateId);
   },
 });

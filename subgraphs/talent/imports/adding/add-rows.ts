@@ -1,4 +1,4 @@
-import { type Context, sql } from '../../../kit/index.ts';
+import { type Context, takeTurns } from '../../../kit/index.ts';
 import { insertCandidates } from '../../candidates/create-candidate.ts';
 import { correct, NO_CV } from '../../documents/corrections.ts';
 import { Intake, type IntakeRow } from '../../intake/entities.ts';
@@ -20,7 +20,7 @@ export async function addRows(ctx: Context, intakes: IntakeRow[]): Promise<void>
   if (intakes.length === 0) return;
 
   await takeTurnToAdd(ctx);
-  await ctx.db.query(sql`select pg_advisory_xact_lock(${UNCHECKED_NEWCOMERS})`);
+  await takeTurns(ctx, UNCHECKED_NEWCOMERS);
 
   const open = new Set<string | null>([null]);
   for (const jobId of new Set(intakes.flatMap((intake) => intake.jobId ?? []))) {

@@ -1,5 +1,5 @@
 import type { ParsedCv } from '../../../kit/contracts/cv.ts';
-import { type Context, sql } from '../../../kit/index.ts';
+import { type Context, takeTurns } from '../../../kit/index.ts';
 import { holdersOfAddresses } from '../../candidates/create-candidate.ts';
 import { correct } from '../../documents/corrections.ts';
 import { detector } from '../../duplicates/detection/config.ts';
@@ -38,8 +38,8 @@ export async function addIfConfident(
 }
 
 /** So that of two CVs by one person in a batch, the second meets the first. */
-export async function takeTurnToAdd({ db }: Context): Promise<void> {
-  await db.query(sql`select pg_advisory_xact_lock(hashtext('talent.add_if_confident'))`);
+export async function takeTurnToAdd(ctx: Context): Promise<void> {
+  await takeTurns(ctx, 'automatic adding');
 }
 
 export function evidenceOf(

@@ -57,7 +57,7 @@ export async function indexNewCandidates(ctx: Context, ids: string[]): Promise<v
 }
 
 /** Held by whoever adds candidates without queueing checks, and shared by each check. */
-export const UNCHECKED_NEWCOMERS = sql`hashtext('talent.unchecked_newcomers')`;
+export const UNCHECKED_NEWCOMERS = 'unchecked newcomers';
 
 /** The newest first. */
 export const holdersOfKey = groupLoader(
