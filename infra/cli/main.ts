@@ -4,6 +4,9 @@ import { SetupError } from '../setup-error.ts';
 
 const { version }: { version: string } = createRequire(import.meta.url)('#package');
 
+// graphql-js otherwise looks for a second copy of itself at every failed type check.
+process.env.NODE_ENV ??= 'production';
+
 // Each command loads its own code, so that `parse` never pays for the server's start-up.
 const program = new Command('talentflow')
   .description('A self-hosted applicant tracking system')

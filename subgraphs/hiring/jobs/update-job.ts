@@ -38,7 +38,7 @@ export const updateJob = command(async (ctx, input: JobUpdateInput) => {
     ctx.db.update(Job, { id: job.id }, { departmentId }),
   );
 
-  const newRoutes = await routesOf({ ...ctx, cacheKey: {} }, job.id);
+  const newRoutes = await routesOf({ ...ctx, cache: {} }, job.id);
   if (newRoutes.some((route) => !routes.includes(route))) await enterOtherChain(ctx, job);
   return { jobId: job.id };
 });

@@ -5,5 +5,5 @@ import { call } from '../runtime/service.ts';
 /** For reading only: what background work gives to someone is what they may see in the app now. */
 export async function asPerson(ctx: Context, userId: string): Promise<Context> {
   const grants = await call(ctx, ctx, grantsOfUser, { userId });
-  return { ...ctx, actor: { kind: 'user', userId }, grants, cacheKey: {} };
+  return { ...ctx, actor: { kind: 'user', userId }, grants, cache: {} };
 }

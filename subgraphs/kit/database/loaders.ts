@@ -5,10 +5,12 @@ type Fetch<Row> = (ctx: Context, keys: string[]) => Promise<Row[]>;
 
 /** One value for each context: a request, a transaction or a background job. */
 export function perContext<Value>(create: (ctx: Context) => Value): (ctx: Context) => Value {
-  const values = new WeakMap<object, Value>();
+  // Not a WeakMap: a loader refers to its context, and V8 frees such an entry, with all the rows
+  // that it has read, only in a full collection.
+  const slot = Symbol();
   return (ctx) => {
-    let value = values.get(ctx.cacheKey);
-    if (value === undefined) values.set(ctx.cacheKey, (value = create(ctx)));
+    let value: Value | undefined = Reflect.get(ctx.cache, slot);
+    if (value === undefined) Reflect.set(ctx.cache, slot, (value = create(ctx)));
     return value;
   };
 }

@@ -15,8 +15,8 @@ export interface Context extends Caller, Runtime {
   permission: Permission | null;
   /** The rows that the running mutation asked for, so that a denial can say what it was about. */
   subjects: { type: string; id: string }[];
-  /** Loaders remember their rows for as long as this stays the same. */
-  cacheKey: object;
+  /** Where loaders remember their rows. A context with a new one reads afresh. */
+  cache: object;
   /** Null outside a transaction. */
   afterCommit: (() => void)[] | null;
 }
@@ -26,7 +26,7 @@ export function newContext(
   runtime: Runtime,
   own: Pick<Context, 'log' | 'db' | 'rateLimits' | 'operation'>,
 ): Context {
-  const blank = { permission: null, subjects: [], cacheKey: {}, afterCommit: null };
+  const blank = { permission: null, subjects: [], cache: {}, afterCommit: null };
   return { ...caller, ...runtime, ...own, ...blank };
 }
 
@@ -59,7 +59,7 @@ export async function transaction<Result>(
     await db.keepingPlans().query(sql`
       select set_config('app.' || key, coalesce(value, ''), true)
       from json_each_text(${JSON.stringify(settings)})`);
-    return work({ ...ctx, db, afterCommit, cacheKey: {} });
+    return work({ ...ctx, db, afterCommit, cache: {} });
   });
 
   for (const announce of afterCommit) announce();

@@ -5,7 +5,7 @@ import type { IntakeChannelRow } from './entities.ts';
 /** What a channel does is an integration's act, whoever or whatever set it going. */
 export function asChannel(ctx: Context): Context {
   const { grants, source } = systemCaller('integration_adapter');
-  return { ...ctx, grants, source, actor: { kind: 'integration', userId: null }, cacheKey: {} };
+  return { ...ctx, grants, source, actor: { kind: 'integration', userId: null }, cache: {} };
 }
 
 export function keyOf({ keys }: Context, ...parts: unknown[]): string {

@@ -26,7 +26,7 @@ beforeAll(async () => {
     keys: deriveKeys('a secret for tests'),
     config: { publicUrl: workspace.url, dataFolder: workspace.dataFolder },
     registry: { workers: [] },
-    cacheKey: {},
+    cache: {},
   };
 });
 

@@ -48,7 +48,7 @@ export function startRun(caller: Context, key: CapabilityKey): Promise<StartedRu
   return transaction(caller, async (inside) => {
     // One at a time, and read afresh, so that two cannot both take the last of a quota.
     await takeTurns(inside, 'ai quota');
-    const ctx = { ...inside, cacheKey: {} };
+    const ctx = { ...inside, cache: {} };
 
     const availability = await availabilityOf(ctx, key);
     if (availability !== 'AVAILABLE' && availability !== 'BUDGET_SPENT') {

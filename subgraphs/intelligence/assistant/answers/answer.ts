@@ -56,7 +56,7 @@ export function emptyAnswer(id: string): Answer {
 /** The asker as they are now: a role may be taken away while a model thinks. */
 export async function withPresentGrants(ctx: Context): Promise<Context> {
   const grants = await call(ctx, ctx, grantsOfUser, { userId: userIdOf(ctx) });
-  return { ...ctx, grants, cacheKey: {} };
+  return { ...ctx, grants, cache: {} };
 }
 
 /** Runs a tool for an answer. Its sources are kept before a word of what it found can be shown. */

@@ -47,7 +47,7 @@ export function mayRun(ctx: Context, { needs }: Tool): boolean {
 export function asAgent(ctx: Context): Context {
   const userId = userIdOf(ctx);
   const actor = { kind: 'ai_agent', userId, onBehalfOfUserId: userId } as const;
-  return { ...ctx, source: 'assistant', actor, cacheKey: {} };
+  return { ...ctx, source: 'assistant', actor, cache: {} };
 }
 
 export interface ToolResult extends Finding {
