@@ -12,12 +12,16 @@ export async function applyRules(ctx: Context, rules: string[], jobIds: string[]
     ctx,
     jobIds.map((id) => `tasks ${id}`),
   );
-  const inJob = sql`job_id = any(${jobIds})`;
+
+  // Every move of a card asks about one job, where planning these statements is most of the work.
+  const isOne = jobIds.length === 1;
+  const db = isOne ? ctx.db.keepingPlans() : ctx.db;
+  const inJob = isOne ? sql`job_id = ${jobIds[0]}` : sql`job_id = any(${jobIds})`;
 
   for (const [rule, { owed, doneBy }] of Object.entries(RULES)) {
     if (!rules.includes(rule)) continue;
 
-    await ctx.db.query(sql`
+    await db.query(sql`
       with owed as materialized (
         select * from (${owed})
           as owed (cause_id, subject_id, job_id, application_id, assignee_id, due_at, renewed_at)
