@@ -48,6 +48,8 @@ export function bench(options: Options): Promise<void> {
       console.error(`Growing the demo to ${size} applications`);
       await growTo(rig.server.db, size, rig.jobId);
       await countCopies(rig.server.db);
+      // Or years of rows, made in a minute, would be written to disk during the measurements.
+      await rig.server.db.query('checkpoint');
 
       for (const [name, measure] of due) {
         console.error(`Measuring ${name}`);

@@ -8,7 +8,7 @@ import type { PrepareScreen } from './screen.ts';
 import { search } from './search.ts';
 import { stageMove } from './stage-move.ts';
 
-const [RUNS, WARM_UPS] = [100, 30];
+const [RUNS, WARM_UPS] = [300, 50];
 
 const SCREENS: Record<string, PrepareScreen> = {
   rankedList,

@@ -52,6 +52,7 @@ where is_active and deleted_at is null;
 create index on talent.application (candidate_id);
 create index on talent.application (intake_id);
 create index on talent.application (applied_at, id);
+create index on talent.application (last_activity_at, id);
 create index on talent.application (job_id, applied_at, id);
 create index on talent.application (job_id, last_activity_at, id);
 create index on talent.application (job_id, stage_key, status_key) where deleted_at is null;
