@@ -6,6 +6,9 @@ const jest = ['node_modules/jest/bin/jest.js', '--config', 'test/drill/jest.conf
 
 const passed =
   (await getReady({ web: false })) &&
-  (await runChild(process.execPath, [...node, ...jest], { cwd: root, stdio: 'inherit' }));
+  (await runChild(process.execPath, [...node, ...jest, ...process.argv.slice(2)], {
+    cwd: root,
+    stdio: 'inherit',
+  }));
 
 process.exitCode = passed ? 0 : 1;

@@ -1,6 +1,6 @@
 import { setTimeout as sleep } from 'node:timers/promises';
-import { eventually } from '../kit/workspace.ts';
 import { chance } from './chance.ts';
+import { PATIENCE_SECONDS, patiently } from './patience.ts';
 
 const PASSING = ['try_again', 'idempotency_key_in_flight', 'rate_limited'];
 
@@ -19,7 +19,7 @@ export function startClients(site, work) {
     // Now and then an answer is ignored, as if it had been lost on its way.
     let isAnswerLost = chance(`${mark} lost`) < 0.2;
 
-    for (const deadline = Date.now() + 180_000; ; await sleep(700)) {
+    for (const deadline = Date.now() + PATIENCE_SECONDS * 1000; ; await sleep(700)) {
       try {
         const answer = await send();
         if (!isAnswerLost) return answer;
@@ -71,11 +71,12 @@ export function startClients(site, work) {
     /** Waits until each of these kinds has been acknowledged so many more times. */
     progress(kinds = Object.keys(work), times = 2) {
       const goals = kinds.map((kind) => [kind, acknowledged[kind].length + times]);
-      return eventually(() => {
-        if (!site.isRunning()) throw new Error(`The server died:\n${site.log().slice(-3000)}`);
+      return patiently(() => {
+        const dead = site.diedByItself();
+        if (dead) throw new Error(`The ${dead.name} died:\n${site.log().slice(-3000)}`);
         if (surprises.length > 20) throw new Error(surprises.join('\n'));
         return goals.every(([kind, goal]) => acknowledged[kind].length >= goal);
-      }, 150);
+      });
     },
 
     async stop() {

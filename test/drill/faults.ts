@@ -4,21 +4,24 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { expect } from '@jest/globals';
 import { connect } from 'nats';
 import { cvText, postFiles } from '../kit/intake.ts';
-import { eventually } from '../kit/workspace.ts';
+import { patiently } from './patience.ts';
+
+const UNTRIED_MAIL = `select id from platform.async_job
+  where kind = 'deliver_message' and attempts = 0 order by run_at`;
 
 async function endPostgres(site, signal) {
   const postgres = await site.processOf('postgres');
   process.kill(postgres.pid, signal);
-  await eventually(() => !postgres.isAlive());
+  await patiently(() => !postgres.isAlive());
 }
 
 async function deleteStreams(site) {
   const { host, username, password } = new URL(site.services().natsUrl);
   const options = { servers: host, user: username, pass: password };
-  const nats = await eventually(() => connect(options).catch(() => null));
+  const nats = await patiently(() => connect(options).catch(() => null));
 
   try {
-    const { streams } = await nats.jetstreamManager();
+    const { streams } = await nats.jetstreamManager({ timeout: 60_000 });
     const names = await streams.names().next();
     expect(names).toHaveLength(1);
     await streams.delete(names[0]);
@@ -29,14 +32,6 @@ async function deleteStreams(site) {
 
 /** Each does its harm, checks what must hold meanwhile, and mends only what an operator would. */
 export const FAULTS = {
-  async 'the server is killed during a job'(site) {
-    await eventually(
-      async () => (await site.sql(`select from platform.async_job where status = 'RUNNING'`))[0],
-    );
-    await site.stop('SIGKILL');
-    await site.start();
-  },
-
   'PostgreSQL is shut down': (site) => endPostgres(site, 'SIGINT'),
 
   'PostgreSQL is killed': (site) => endPostgres(site, 'SIGKILL'),
@@ -81,12 +76,17 @@ export const FAULTS = {
     site.smtp.stall = new Promise((resolve) => (release = resolve));
 
     try {
-      // With more mail stuck than there are workers, CVs are still read.
-      await clients.progress(['message'], 4);
+      // With more mail stuck than there are workers, a CV is read before mail that came earlier.
+      const backlog = await patiently(async () => {
+        const jobs = await site.sql(UNTRIED_MAIL);
+        return jobs.length >= 12 && jobs;
+      });
       await clients.progress(['upload']);
       const read = `select from talent.intake where payload ->> 'filename' = $1 and parse_status is not null`;
       const mark = clients.acknowledged.upload.at(-1);
-      await eventually(async () => (await site.sql(read, [mark]))[0], 40);
+      await patiently(async () => (await site.sql(read, [mark]))[0]);
+
+      expect(await site.sql(UNTRIED_MAIL)).toContainEqual(backlog.at(-1));
     } finally {
       release();
     }

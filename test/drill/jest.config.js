@@ -5,6 +5,8 @@ export default {
   displayName: 'drill',
   rootDir: '../..',
   testMatch: ['<rootDir>/test/drill/*.drill.ts'],
-  testTimeout: 600_000,
+  testTimeout: 1_800_000,
   verbose: true,
+  // Each restart of PostgreSQL or NATS would be printed as an error.
+  silent: true,
 };

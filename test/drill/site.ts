@@ -1,22 +1,53 @@
-// A workspace as `npm start` makes one: the server runs its own PostgreSQL and NATS.
 import { mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { freePort } from '../../infra/services/free-port.ts';
-import { runningServices } from '../../infra/services/index.ts';
+import { runningServices, startServices } from '../../infra/services/index.ts';
 import { recordedProcess } from '../../infra/services/processes.ts';
 import { startMailServer } from '../kit/mail.ts';
 import { launch, runSql } from '../kit/server.ts';
-import { enter, eventually, setUp } from '../kit/workspace.ts';
+import { startSplit, TWO_OF_EACH } from '../kit/split.ts';
+import { enter, setUp } from '../kit/workspace.ts';
 import { fillableStore } from './file-store.ts';
+import { patiently } from './patience.ts';
 
 // Whatever the shell says, the drill touches no services but its own.
 const INHERITED = Object.keys(process.env).filter((name) =>
   /^(DATABASE|NATS|TURNSTILE|TALENTFLOW)_/.test(name),
 );
 
+/** As `npm start` makes it: the server has the workers inside, and runs PostgreSQL and NATS. */
+export async function oneProcess(environment, run) {
+  const start = () => run(['serve'], environment);
+
+  return {
+    processes: [{ name: 'server', start, ...(await start()) }],
+    workers: ['server'],
+    servicesFolder: join(environment.TALENTFLOW_DATA, 'workspace'),
+  };
+}
+
+/** PostgreSQL and NATS belong to none of the processes, so each can die without the others. */
+export async function separateServices(environment, run, cleanUps) {
+  const servicesFolder = join(environment.TALENTFLOW_DATA, 'services');
+  const { databaseUrl, natsUrl, stop } = await startServices(
+    servicesFolder,
+    {},
+    { connections: 400 },
+  );
+  cleanUps.push(stop);
+  Object.assign(environment, { DATABASE_URL: databaseUrl, NATS_URL: natsUrl });
+
+  const { server, gateway, worker, otherWorker } = TWO_OF_EACH;
+  const parts = { server, gateway, worker, otherWorker };
+  const { processes, close } = await startSplit(parts, environment, run);
+  cleanUps.push(close);
+
+  return { processes, workers: ['worker', 'otherWorker'], servicesFolder };
+}
+
 /** Adds to `cleanUps` what is to be undone, in the opposite order, however far it gets. */
-export async function openSite(cleanUps) {
+export async function openSite(shape, cleanUps) {
   const folder = mkdtempSync(join(tmpdir(), 'talentflow-drill-'));
   cleanUps.push(() => rmSync(folder, { recursive: true, force: true, maxRetries: 10 }));
 
@@ -42,17 +73,27 @@ export async function openSite(cleanUps) {
     TALENTFLOW_DATA: folder,
   };
 
-  let server;
-  const start = async () => (server = await launch(['serve'], environment, logFile));
-  async function stop(signal = 'SIGTERM') {
-    server?.child.kill(signal);
-    await server?.exited;
-  }
-  cleanUps.push(stop);
+  const run = (args, settings) => launch(args, settings, logFile);
+  const { processes, workers, servicesFolder } = await shape(environment, run, cleanUps);
+  const eachOf = (names, act) =>
+    Promise.all(processes.filter(({ name }) => names.includes(name)).map(act));
 
-  // Each start chooses new ports.
-  const services = () => runningServices(dataFolder);
-  const { output } = await start();
+  const signal = (names, name) => eachOf(names, ({ child }) => child.kill(name));
+  const start = (names) =>
+    eachOf(names, async (one) => Object.assign(one, await one.start(), { isStopped: false }));
+  const stop = (names, how = 'SIGTERM') =>
+    eachOf(names, (one) => {
+      one.isStopped = true;
+      one.child.kill(how);
+      return one.exited;
+    });
+
+  const everything = processes.map(({ name }) => name);
+  cleanUps.push(() => stop(everything));
+
+  // Each start of a server that runs them chooses new ports.
+  const services = () => runningServices(servicesFolder);
+  const { output } = processes[0];
   const workspace = await enter(await setUp({ url, output, logFile, ...services() }));
   await smtp.serve(workspace);
 
@@ -63,15 +104,23 @@ export async function openSite(cleanUps) {
     store,
     smtp,
     services,
+    everything,
+    workers,
+    /** The kind of each job that a kill cut short. */
+    interrupted: [],
+    signal,
     start,
     stop,
-    isRunning: () => server.child.exitCode === null && server.child.signalCode === null,
+    diedByItself: () =>
+      processes.find(
+        ({ child, isStopped }) => !isStopped && (child.signalCode ?? child.exitCode) !== null,
+      ),
     sql: (text, values) => runSql(services().databaseUrl, text, values),
 
-    /** The process that the server recorded for `postgres` or `nats-server`, once it is alive. */
+    /** The process that is recorded for `postgres` or `nats-server`, once it is alive. */
     processOf: (name) =>
-      eventually(() => {
-        const recorded = recordedProcess(join(dataFolder, 'run', `${name}.json`));
+      patiently(() => {
+        const recorded = recordedProcess(join(servicesFolder, 'run', `${name}.json`));
         return recorded?.isAlive() && recorded;
       }),
   };

@@ -40,7 +40,8 @@ export async function startSplit(parts, environment, launch, attemptsLeft = 2) {
   const outcomes = await Promise.allSettled(
     Object.entries(parts).map(async ([name, options]) => {
       const env = { ...environment, TALENTFLOW_SERVICES, PORT: ports[name] };
-      return { name, port: env.PORT, ...(await launch(['serve', '--only', ...options], env)) };
+      const start = () => launch(['serve', '--only', ...options], env);
+      return { name, port: env.PORT, start, ...(await start()) };
     }),
   );
   const processes = outcomes.flatMap(({ value }) => value ?? []);
