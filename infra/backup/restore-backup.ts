@@ -1,6 +1,6 @@
-import { createReadStream, existsSync } from 'node:fs';
-import { cp, readFile } from 'node:fs/promises';
-import { basename, join } from 'node:path';
+import { existsSync } from 'node:fs';
+import { readFile } from 'node:fs/promises';
+import { join } from 'node:path';
 import { mergeLedgers } from '../../subgraphs/compliance/erasure/ledger/ledger-file.ts';
 import { fileStore } from '../../subgraphs/kit/files/file-store.ts';
 import { deriveKeys } from '../../subgraphs/kit/runtime/keys.ts';
@@ -16,8 +16,9 @@ import { disarm } from './disarm.ts';
 import { endAccessAgain, type EndedAgain } from './end-access-again.ts';
 import { checkLedger, eraseAllAgain } from './erase-again.ts';
 import { loadDump } from './load-dump.ts';
-import { checkFiles, DUMP, LEDGER, readList, readManifest, SECRET } from './manifest.ts';
+import { checkFiles, DUMP, LEDGER, readManifest, SECRET } from './manifest.ts';
 import { connectAsOwner, majorVersion, toolsFor } from './postgres-tools.ts';
+import { putFilesBack } from './put-files-back.ts';
 import { markFinished, markUnfinished } from './unfinished.ts';
 
 export interface Restored {
@@ -60,7 +61,7 @@ export async function restoreBackup(
   const tools = await toolsFor(services.databaseUrl, await majorVersion(owner), shutdown);
   await loadDump(owner, tools, join(backup, DUMP), dataFolder);
   await owner.query('analyze');
-  await putFilesBack(settings, backup);
+  await putFilesBack(backup, fileStore({ dataFolder, s3: bucketOf(settings) }), dataFolder);
 
   // This migrates, and makes each part's login from the secret. Loaded late, so refusals are quick.
   const { openWorkspace } = await import('../workspace/open-workspace.ts');
@@ -97,15 +98,4 @@ async function checkedSecret(
   if (ledger) await checkLedger(ledger, deriveKeys(secret));
   if (own !== ledger && existsSync(own)) await checkLedger(own, deriveKeys(secret));
   return secret;
-}
-
-async function putFilesBack(settings: Settings, backup: string): Promise<void> {
-  const { dataFolder } = settings;
-  const store = fileStore({ dataFolder, s3: bucketOf(settings) });
-
-  for await (const { path } of readList(backup)) {
-    const file = join(backup, path);
-    if (path.startsWith('files/')) await store.put(basename(path), createReadStream(file));
-    if (path.startsWith('audit/')) await cp(file, join(dataFolder, path));
-  }
 }
