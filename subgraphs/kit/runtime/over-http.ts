@@ -101,7 +101,9 @@ export function remoteSubgraph(
         signal: AbortSignal.timeout(60_000),
       }).catch((error: unknown) => ({ ok: false as const, error }));
 
-      if (response.ok) return response.json();
+      // A service that dies halfway through its answer is as unavailable as one that gave none.
+      if (response.ok)
+        return response.json().catch(() => Promise.reject(unavailable(`The ${name} service`)));
       if (!('error' in response && refused.safeParse(response.error).success)) break;
     }
     throw unavailable(`The ${name} service`);
