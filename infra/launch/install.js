@@ -28,19 +28,22 @@ export function installStep(root) {
 
 function satisfiesLockFile(root) {
   // npm writes this list last, so an interrupted install has none.
-  const installed = packagesIn(join(root, 'node_modules/.package-lock.json'));
+  const installed = read(join(root, 'node_modules/.package-lock.json'))?.packages;
   if (!installed) return false;
 
-  return Object.entries(packagesIn(join(root, 'package-lock.json')) ?? {}).every(([path, wanted]) =>
-    installed[path]
-      ? installed[path].version === wanted.version
-      : path === '' || wanted.optional || wanted.os || wanted.cpu,
-  );
+  const locked = Object.entries(read(join(root, 'package-lock.json'))?.packages ?? {});
+  return locked.every(([path, wanted]) => {
+    // Like npm, it looks at the folder of a package that the list lacks.
+    const found = path && (installed[path] ?? read(join(root, path, 'package.json')));
+    return found
+      ? found.version === wanted.version
+      : path === '' || wanted.optional || wanted.os || wanted.cpu;
+  });
 }
 
-function packagesIn(file) {
+function read(file) {
   try {
-    return JSON.parse(readFileSync(file, 'utf8')).packages;
+    return JSON.parse(readFileSync(file, 'utf8'));
   } catch {
     return null;
   }

@@ -78,6 +78,12 @@ test('packages are installed only when they differ from the lock file, and never
   write('node_modules/.package-lock.json', list('2.0.0'));
   expect(installStep(root).isDone()).toBe(true);
 
+  write('node_modules/.package-lock.json', JSON.stringify({ packages: {} }));
+  expect(installStep(root).isDone()).toBe(false);
+
+  write('node_modules/a/package.json', JSON.stringify({ version: '2.0.0' }));
+  expect(installStep(root).isDone()).toBe(true);
+
   expect(installStep(checkout({ 'package-lock.json': wanted }).root).isDone()).toBe(true);
 });
 
