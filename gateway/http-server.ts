@@ -51,6 +51,8 @@ export function httpServer(log: Logger, trustedProxies: string | undefined): Fas
   server.setErrorHandler<FastifyError>((error, request, reply) => {
     // Fastify would do just that after a body that is too large.
     reply.removeHeader('connection');
+    // A compressed stream that failed before its first byte has left this behind.
+    reply.removeHeader('content-encoding');
     sendError(log, error, request, reply);
   });
   return server;

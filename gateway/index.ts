@@ -4,6 +4,7 @@ import type { FastifyInstance } from 'fastify';
 import { applyRoutes } from './apply/routes.ts';
 import { mcpRoutes } from './assistant/mcp.ts';
 import { careersRoutes } from './careers/routes.ts';
+import { allowCompression } from './compression.ts';
 import type { Door } from './door.ts';
 import { type Federation, startFederation } from './graphql/federation.ts';
 import { queryRoutes } from './queries/routes.ts';
@@ -16,6 +17,7 @@ import { downloadRoutes } from './routes/downloads.ts';
 import { explorerRoutes } from './routes/explorer.ts';
 import { graphqlRoutes } from './routes/graphql.ts';
 import { mailFeedbackRoutes } from './routes/mail-feedback.ts';
+import { referenceRoutes } from './routes/reference.ts';
 import { sessionRoutes } from './routes/sessions.ts';
 import { ssoRoutes } from './routes/sso.ts';
 import { streamRoutes } from './routes/stream.ts';
@@ -25,6 +27,7 @@ import { webhookRoutes } from './routes/webhooks.ts';
 /** Adds every public route to the server. */
 export async function openGateway(server: FastifyInstance, door: Door): Promise<Federation> {
   await server.register(cookie);
+  await allowCompression(server);
   await server.register(helmet, {
     enableCSPNonces: true,
     hsts: door.config.publicUrl.startsWith('https:'),
@@ -47,6 +50,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
   server.addHook('onClose', () => federation.stop());
 
   graphqlRoutes(server, door, federation);
+  referenceRoutes(server, door, federation);
   streamRoutes(server, door, federation);
   queryRoutes(server, door, federation);
   mcpRoutes(server, door);

@@ -2,6 +2,7 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { listPostings } from '../../subgraphs/kit/contracts/postings.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
+import { COMPRESSED } from '../compression.ts';
 import { admit, type Door, strangerOf } from '../door.ts';
 import { brandOf, render } from './page.ts';
 import { viewOf } from './posting-view.ts';
@@ -24,9 +25,9 @@ export function feedRoutes(site: FastifyInstance, door: Door): void {
     return reply.type('application/xml; charset=utf-8').send(text);
   };
 
-  site.get('/sitemap.xml', xml('sitemap'));
-  site.get('/careers/sitemap.xml', xml('sitemap'));
-  site.get('/careers/feed.xml', xml('feed'));
+  site.get('/sitemap.xml', COMPRESSED, xml('sitemap'));
+  site.get('/careers/sitemap.xml', COMPRESSED, xml('sitemap'));
+  site.get('/careers/feed.xml', COMPRESSED, xml('feed'));
   site.get('/robots.txt', (_, reply) =>
     reply.type('text/plain; charset=utf-8').send(render('robots', { publicUrl })),
   );

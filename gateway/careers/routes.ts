@@ -1,6 +1,7 @@
 import type { FastifyInstance } from 'fastify';
 import { findPosting, listPostings } from '../../subgraphs/kit/contracts/postings.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
+import { COMPRESSED } from '../compression.ts';
 import { admit, type Door } from '../door.ts';
 import { boardOf } from './board.ts';
 import { feedRoutes } from './feeds.ts';
@@ -24,7 +25,7 @@ export async function careersRoutes(server: FastifyInstance, door: Door): Promis
 function pageRoutes(site: FastifyInstance, door: Door): void {
   const { publicUrl } = door.config;
 
-  site.get('/careers', async (request, reply) => {
+  site.get('/careers', COMPRESSED, async (request, reply) => {
     const caller = await admit(door, request, reply);
     const [brand, postings] = await Promise.all([
       brandOf(door, request),
@@ -42,7 +43,7 @@ function pageRoutes(site: FastifyInstance, door: Door): void {
     });
   });
 
-  site.get('/careers/:publicationId', async (request, reply) => {
+  site.get('/careers/:publicationId', COMPRESSED, async (request, reply) => {
     const caller = await admit(door, request, reply);
     const wanted = findPosting.input.parse(request.params);
     const source = sourceOf(request);

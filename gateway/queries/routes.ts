@@ -2,6 +2,7 @@ import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { ApiError } from '../../subgraphs/kit/errors.ts';
 import type { Caller } from '../../subgraphs/kit/runtime/caller.ts';
 import { admitBearer } from '../bearer.ts';
+import { COMPRESSED } from '../compression.ts';
 import { admitSignedIn, type Door } from '../door.ts';
 import type { Federation } from '../graphql/federation.ts';
 import { answerQuery } from './answer-query.ts';
@@ -16,7 +17,7 @@ export function queryRoutes(server: FastifyInstance, door: Door, federation: Fed
       ? admitSignedIn(door, request, reply)
       : admitBearer(door, request, reply);
 
-  server.get('/queries', async (request, reply) => {
+  server.get('/queries', COMPRESSED, async (request, reply) => {
     const caller = await admitReader(request, reply);
 
     const queries = [...catalogue.values()]
@@ -33,7 +34,7 @@ export function queryRoutes(server: FastifyInstance, door: Door, federation: Fed
   // A HEAD would read and audit everything, to send nothing.
   server.get<{ Params: { '*': string } }>(
     '/queries/*',
-    { exposeHeadRoute: false },
+    { ...COMPRESSED, exposeHeadRoute: false },
     async (request, reply) => {
       const caller = await admitReader(request, reply);
 

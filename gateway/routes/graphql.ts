@@ -2,6 +2,7 @@ import { HeaderMap } from '@apollo/server';
 import type { FastifyInstance } from 'fastify';
 import { invalid } from '../../subgraphs/kit/errors.ts';
 import { refuseOversizedJson } from '../../subgraphs/kit/text/json.ts';
+import { mayHoldSecret } from '../compression.ts';
 import { admit, type Door } from '../door.ts';
 import type { Federation } from '../graphql/federation.ts';
 
@@ -30,6 +31,10 @@ export function graphqlRoutes(server: FastifyInstance, door: Door, federation: F
     });
 
     reply.code(status).headers(Object.fromEntries(headers));
-    return body.kind === 'complete' ? body.string : '';
+    const answer = body.kind === 'complete' ? body.string : '';
+    if (mayHoldSecret(String(Object(request.body).query), answer)) return answer;
+
+    reply.compress(answer);
+    return reply;
   });
 }

@@ -4,7 +4,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { apply } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
 import { giveRole } from '../kit/roles.ts';
-import { ownWorkspace } from '../kit/workspace.ts';
+import { eventually, ownWorkspace } from '../kit/workspace.ts';
 
 let workspace;
 beforeAll(async () => {
@@ -46,6 +46,30 @@ test('an administrator lays out departments, a location and a list', async () =>
   await add(page, 'entry', 'Fellow');
   await press(page, 'Move Fellow up');
   await page.getByRole('row').last().getByText('Executive').waitFor();
+});
+
+test('the browser keeps the lists, and still offers an administrator their new entry', async () => {
+  const page = await openPage(workspace.admin, '/settings/lists?list=jurisdiction');
+  const answers = () =>
+    workspace.log().match(/(?<="route":"\/graphql\/reference","status":)\d+/g) ?? [];
+
+  async function chooseJurisdiction(name) {
+    await page.goto('/settings/locations');
+    await press(page, 'New location');
+    await choose(page, 'Jurisdiction', name);
+  }
+
+  await add(page, 'entry', 'Atlantis');
+  await chooseJurisdiction('Atlantis');
+
+  const before = answers().length;
+  await chooseJurisdiction('Atlantis');
+  await eventually(() => answers().slice(before).includes('304'));
+
+  await page.goto('/settings/lists?list=jurisdiction');
+  await add(page, 'entry', 'Lemuria');
+  await chooseJurisdiction('Lemuria');
+  expect(await page.getByRole('combobox', { name: 'Jurisdiction' }).inputValue()).toBe('Lemuria');
 });
 
 test('branding reaches the sidebar and the sign-in page', async () => {

@@ -32,7 +32,9 @@ const transport = ApolloLink.split(
 
 export const client = new ApolloClient({
   link: ApolloLink.from([sessionLink, partialLink, resumeLink, withheldLink, transport]),
-  cache: new InMemoryCache({ typePolicies: { Viewer: { keyFields: [] } } }),
+  cache: new InMemoryCache({
+    typePolicies: { Viewer: { keyFields: [] }, Vocabulary: { keyFields: ['key'] } },
+  }),
   defaultOptions: {
     // A screen shows what it last knew at once, and then what is true now.
     watchQuery: {

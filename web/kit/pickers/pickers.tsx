@@ -7,10 +7,10 @@ import {
   DepartmentOptionsDocument,
   JobOptionsDocument,
   LocationOptionsDocument,
-  ReferenceOptionsDocument,
   TimeZoneOptionsDocument,
   UserOptionsDocument,
 } from './pickers.generated.ts';
+import { useList } from './use-list.ts';
 
 /** `forJob` offers only those in which the viewer may create one. */
 export function DepartmentPicker({
@@ -39,16 +39,16 @@ export function ReferencePicker({
   vocabulary,
   ...props
 }: PickerProps & { vocabulary: string }): ReactNode {
-  const query = useQuery(ReferenceOptionsDocument, { variables: { vocabulary } });
-  const options = query.data?.referenceValues.map((row) => ({ ...row, value: row.key }));
+  const { query, entries } = useList(vocabulary);
+  const options = entries?.map((row) => ({ ...row, value: row.key }));
 
   return <Picker {...props} query={query} options={options} />;
 }
 
 /** Pay can be in a currency that is not on the list, so the present choice is always shown. */
 export function CurrencyPicker(props: PickerProps): ReactNode {
-  const query = useQuery(ReferenceOptionsDocument, { variables: { vocabulary: 'currency' } });
-  const listed = query.data?.referenceValues.filter(({ isActive }) => isActive) ?? [];
+  const { query, entries = [] } = useList('currency');
+  const listed = entries.filter(({ isActive }) => isActive);
   const codes = [...listed.map(({ key }) => key), ...(props.value ? [props.value] : [])];
 
   return (
