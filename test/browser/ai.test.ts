@@ -4,6 +4,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { schedule } from '../kit/interviews.ts';
 import { connectModel, MODEL_KEY, startModel } from '../kit/model.ts';
 import { ownWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, model, recruiter, job, application;
 
@@ -16,7 +17,6 @@ afterAll(async () => {
   await workspace.stop();
 });
 
-const press = (within, name) => within.getByRole('button', { name, exact: true }).click();
 const openTab = (page, name) =>
   page.getByRole('navigation', { name: 'AI studio' }).getByRole('link', { name }).click();
 

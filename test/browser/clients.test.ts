@@ -5,6 +5,7 @@ import { oneApplication } from '../kit/applications.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { startReceiver } from '../kit/publications.ts';
 import { ownWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, receiver, desk;
 
@@ -18,8 +19,6 @@ afterAll(async () => {
   await workspace.stop();
   receiver.stop();
 });
-
-const press = (scope, name) => scope.getByRole('button', { name, exact: true }).click();
 
 test('a person makes a token, sees it once, and revokes it', async () => {
   const page = await openPage(workspace.admin, '/settings/tokens');

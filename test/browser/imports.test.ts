@@ -6,6 +6,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { hiringDesk } from '../kit/hiring-desk.ts';
 import { cvText } from '../kit/intake.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 const file = (name, bytes) => ({ name, mimeType: 'application/zip', buffer: Buffer.from(bytes) });
 
@@ -13,7 +14,6 @@ test('an HR administrator imports a workbook after a dry run, and exports what c
   const workspace = await sharedWorkspace();
   const { job } = await hiringDesk(workspace);
   const page = await openPage(await workspace.person('hr_admin'), '/candidates');
-  const click = (name) => page.getByRole('button', { name, exact: true }).click();
 
   const table = await workbook([
     ['Spring list'],
@@ -42,25 +42,25 @@ test('an HR administrator imports a workbook after a dry run, and exports what c
     );
   await page.getByText('cvs.zip').waitFor();
   await page.getByLabel('Add as candidates').check();
-  await click('Start a dry run');
+  await press(page, 'Start a dry run');
   await page.getByLabel('The day', { exact: true }).check();
-  await click('Start a dry run');
+  await press(page, 'Start a dry run');
   await page.getByText('An e-mail address is not valid.').waitFor();
   await page.getByText('1 CV matched no row').waitFor();
   await expectAccessible(page);
 
-  await click('Import 2 rows');
+  await press(page, 'Import 2 rows');
   await page.getByText('Finished').waitFor();
   await page.getByText('1 CV matched no row').waitFor();
 
   await page.goto('/candidates?tags=Moved+in');
-  await click('Export');
+  await press(page, 'Export');
   await page.getByLabel('CSV').check();
-  await page.getByRole('dialog').getByRole('button', { name: 'Export' }).click();
+  await press(page.getByRole('dialog'), 'Export');
   await page.getByText('Your file is ready.').waitFor();
   await expectAccessible(page);
 
-  const [download] = await Promise.all([page.waitForEvent('download'), click('Download')]);
+  const [download] = await Promise.all([page.waitForEvent('download'), press(page, 'Download')]);
   expect(readFileSync(await download.path(), 'utf8')).toContain(
     '"Ilse Brandvold","ilse@import.test"',
   );

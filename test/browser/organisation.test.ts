@@ -5,14 +5,13 @@ import { apply } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
 import { giveRole } from '../kit/roles.ts';
 import { eventually, ownWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace;
 beforeAll(async () => {
   workspace = await ownWorkspace();
 });
 afterAll(() => workspace.stop());
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 async function choose(page, label, name) {
   await page.getByRole('combobox', { name: label }).fill(name);

@@ -5,8 +5,7 @@ import { draftJob, openJob } from '../kit/jobs.ts';
 import { postJob, startReceiver } from '../kit/publications.ts';
 import { raisedTask } from '../kit/tasks.ts';
 import { ownWorkspace, sharedWorkspace, unique } from '../kit/workspace.ts';
-
-const press = (place, name) => place.getByRole('button', { name, exact: true }).click();
+import { press } from './fixtures/controls.ts';
 
 test('a job is approved, opened onto the careers site, and read on a phone without scripts', async () => {
   const workspace = await sharedWorkspace();

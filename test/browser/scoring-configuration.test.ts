@@ -3,6 +3,7 @@ import { expectAccessible, openPage } from '../kit/browser.ts';
 import { openJob } from '../kit/jobs.ts';
 import { scored, upToDate } from '../kit/scoring.ts';
 import { ownWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, manager, job;
 const applications = [];
@@ -18,8 +19,6 @@ beforeAll(async () => {
   }
 });
 afterAll(() => workspace.stop());
-
-const press = (page, name) => page.getByRole('button', { name, exact: true }).click();
 
 test('a new version is tried, evaluated and activated, and leaves a report', async () => {
   const page = await openPage(manager, '/settings/scoring');

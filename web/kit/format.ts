@@ -1,3 +1,5 @@
+import { DAY } from './durations.ts';
+
 const relative = new Intl.RelativeTimeFormat('en', { numeric: 'auto' });
 
 interface Preferences {
@@ -57,7 +59,7 @@ export function formatRelative(instant: string, now: number): string {
 
   // By the calendar, since "yesterday" names a day and not a span of hours.
   const dayOf = (time: Date | number): number => Date.parse(formats.isoDate.format(time));
-  const days = (dayOf(then) - dayOf(now)) / 86_400_000;
+  const days = (dayOf(then) - dayOf(now)) / DAY;
   return Math.abs(days) <= 30 ? relative.format(days, 'day') : formatDate(instant);
 }
 

@@ -10,6 +10,7 @@ export { type PagedList, usePagedList } from './api/use-paged-list.ts';
 export type { ApplicationProps, SearchHit } from './features/feature.ts';
 export { anonymised, BlindReviewSwitch, useBlindReview } from './blind-review.tsx';
 export { dayAt, endOfDay, startOfDay } from './days.ts';
+export { DAY } from './durations.ts';
 export { lazy } from './features/lazy.ts';
 export { useEntries } from './features/registry.ts';
 export { rowPermissions } from './features/row-permissions.ts';

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { line } from '../../../kit/commands/fields.ts';
+import { DAY } from '../../../kit/durations.ts';
 import { LIMITS } from '../../../kit/limits.ts';
 import { type Corrections, corrections } from '../../documents/corrections.ts';
 import type { DateOrder, ImportField } from '../../generated.ts';
@@ -118,6 +119,6 @@ function appliedOnOf(cell: string, order: DateOrder): string {
   if (!day || day < '1970') throw new RefusedRow('The date cannot be read. Write 2024-03-31.');
 
   // Somewhere it is tomorrow already.
-  if (Date.parse(day) > Date.now() + 86_400_000) throw new RefusedRow('The date is in the future.');
+  if (Date.parse(day) > Date.now() + DAY) throw new RefusedRow('The date is in the future.');
   return day;
 }

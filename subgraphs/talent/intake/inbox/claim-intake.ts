@@ -1,10 +1,10 @@
-import { command, type Context, refuse, sql, userIdOf } from '../../../kit/index.ts';
+import { command, type Context, MINUTE, refuse, sql, userIdOf } from '../../../kit/index.ts';
 import type { IntakeClaimInput, IntakeReleaseInput } from '../../generated.ts';
 import { Intake, type IntakeRow, intakes } from '../entities.ts';
 import { refuseIfResolved } from '../lifecycle.ts';
 import { claimantOf } from './timing.ts';
 
-const CLAIM_MS = 30 * 60_000;
+const CLAIM_MS = 30 * MINUTE;
 
 export const claimIntake = command(async (ctx, input: IntakeClaimInput) => {
   const intake = await intakes.lock(ctx, input.intakeId, 'intakeId');
@@ -30,7 +30,7 @@ async function refuseIfClaimedByAnother(ctx: Context, intake: IntakeRow): Promis
 
   const [claimant] = await ctx.db.query<{ displayName: string }>(sql`
     select display_name from identity.shared_user where id = ${claimantId}`);
-  const minutes = Math.ceil((Number(intake.claimExpiresAt) - Date.now()) / 60_000);
+  const minutes = Math.ceil((Number(intake.claimExpiresAt) - Date.now()) / MINUTE);
   refuse(
     'already_claimed',
     `${claimant?.displayName} is reviewing this, for up to ${minutes} min more.`,

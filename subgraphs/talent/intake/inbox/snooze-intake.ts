@@ -1,10 +1,10 @@
 import { z } from 'zod';
-import { because, command, LIMITS, optionalText, validate } from '../../../kit/index.ts';
+import { because, command, DAY, LIMITS, optionalText, validate } from '../../../kit/index.ts';
 import type { IntakeSnoozeInput } from '../../generated.ts';
 import { Intake, intakes } from '../entities.ts';
 import { refuseIfResolved } from '../lifecycle.ts';
 
-const LONGEST_MS = LIMITS.snoozeDays * 24 * 3_600_000;
+const LONGEST_MS = LIMITS.snoozeDays * DAY;
 
 const fields = z.object({
   until: z

@@ -1,4 +1,4 @@
-import { sql } from '../../../kit/index.ts';
+import { HOUR, sql } from '../../../kit/index.ts';
 import type { IntakeSlaRisk } from '../../generated.ts';
 import type { IntakeRow } from '../entities.ts';
 
@@ -12,7 +12,7 @@ export const IS_OVERDUE = sql`(
 
 export function ageHoursOf({ receivedAt, resolvedAt }: IntakeRow): number {
   const milliseconds = (resolvedAt ?? new Date()).getTime() - receivedAt.getTime();
-  return Math.max(0, Math.floor(milliseconds / 3_600_000));
+  return Math.max(0, Math.floor(milliseconds / HOUR));
 }
 
 export function slaRiskOf(intake: IntakeRow): IntakeSlaRisk {

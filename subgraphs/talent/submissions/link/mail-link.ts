@@ -3,6 +3,7 @@ import {
   emit,
   LIMITS,
   MailFault,
+  MINUTE,
   sendMail,
   sql,
   worker,
@@ -79,7 +80,7 @@ async function countFailure(ctx: Context, submission: Linked, error: unknown): P
   if (mailFailures >= LIMITS.applicationMailAttempts) return giveUp(ctx, linkId, mailProblem);
 
   // 1, 4, 16 and 64 minutes: long enough for greylisting, or a provider's hourly cap, to pass.
-  const runAt = new Date(Date.now() + 4 ** (mailFailures - 1) * 60_000);
+  const runAt = new Date(Date.now() + 4 ** (mailFailures - 1) * MINUTE);
   await emit(ctx, linkIssued, { linkId }, { runAt });
 }
 

@@ -3,6 +3,7 @@ import { Checkbox, Textarea, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import {
+  DAY,
   dayAt,
   endOfDay,
   FormDialog,
@@ -14,7 +15,7 @@ import {
 import { AssessmentOptionsDocument } from '../list/list.generated.ts';
 import { AssignAssessmentDocument } from './tab.generated.ts';
 
-const inAWeek = (): string => dayAt(Date.now() + 7 * 86_400_000);
+const inAWeek = (): string => dayAt(Date.now() + 7 * DAY);
 
 export function AssignDialog({
   applicationId,

@@ -1,13 +1,13 @@
 import { Group, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { FormDialog, useAction } from '../../../kit/index.ts';
+import { DAY, FormDialog, useAction } from '../../../kit/index.ts';
 import { instantOf } from '../log/filters.ts';
 import { CreateAuditExportDocument } from './exports.generated.ts';
 
 /** Swedish writes a day as a date field does. */
 const daysAgo = (days: number): string =>
-  new Date(Date.now() - days * 86_400_000).toLocaleDateString('sv');
+  new Date(Date.now() - days * DAY).toLocaleDateString('sv');
 
 const requireDay = (day: string): string | null =>
   instantOf(day, 'start') ? null : 'Choose a day.';

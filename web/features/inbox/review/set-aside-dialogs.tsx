@@ -1,7 +1,7 @@
 import { Select, Text, TextInput } from '@mantine/core';
 import { isNotEmpty, useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { FormDialog, ReferencePicker, useAction } from '../../../kit/index.ts';
+import { DAY, FormDialog, ReferencePicker, useAction } from '../../../kit/index.ts';
 import {
   DecideIntakeDocument,
   QuarantineIntakeDocument,
@@ -79,7 +79,6 @@ export function QuarantineDialog({ intakeId, onDone, onClose }: Props): ReactNod
   );
 }
 
-const DAY_MS = 86_400_000;
 const SNOOZES = [
   { value: '1', label: 'A day' },
   { value: '3', label: 'Three days' },
@@ -92,7 +91,7 @@ export function SnoozeDialog({ intakeId, onDone, onClose }: Props): ReactNode {
   const snooze = useAction(SnoozeIntakeDocument, { form, refetch: false, success: 'Snoozed' });
 
   function submit({ days, reason }: typeof form.values): Promise<unknown> {
-    const until = new Date(Date.now() + Number(days) * DAY_MS).toISOString();
+    const until = new Date(Date.now() + Number(days) * DAY).toISOString();
     return thenMoveOn(snooze.run({ intakeId, until, reason }), onDone);
   }
 

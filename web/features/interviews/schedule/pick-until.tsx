@@ -1,5 +1,6 @@
 import { Select, type SelectProps } from '@mantine/core';
 import type { ReactNode } from 'react';
+import { DAY } from '../../../kit/index.ts';
 
 const WINDOWS = [
   { value: '7', label: 'May pick a free time in the next week' },
@@ -11,7 +12,7 @@ export const CONFIRM_ONLY = { value: 'confirm', label: 'Is asked to confirm this
 
 export function pickUntilOf(choice: string): string | null {
   const days = Number(choice);
-  return days > 0 ? new Date(Date.now() + days * 86_400_000).toISOString() : null;
+  return days > 0 ? new Date(Date.now() + days * DAY).toISOString() : null;
 }
 
 /** `data` goes before the choices that let the candidate pick. */

@@ -1,6 +1,6 @@
 // Between the terms as the API has them and as the form holds them.
 import { randomId } from '@mantine/hooks';
-import { dayAt, endOfDay, payOf } from '../../../kit/index.ts';
+import { DAY, dayAt, endOfDay, payOf } from '../../../kit/index.ts';
 import type {
   CreateOfferMutationVariables,
   OfferDefaultsQuery,
@@ -38,7 +38,7 @@ export interface TermsValues {
   changeReason: string;
 }
 
-const WEEK = 7 * 86_400_000;
+const WEEK = 7 * DAY;
 
 const typed = ({ amount, currencyCode }: Pay): Pay => ({
   amount: amount.replace(/\.0+$/, ''),
