@@ -17,6 +17,7 @@ import { historyResources, stageHistoryOf, statusHistoryOf } from './history.ts'
 import { statusOf } from './lifecycle.ts';
 import { moveStage } from './move-stage.ts';
 import { applicationsOf, listApplications } from './queries.ts';
+import { recruiterNameOf } from './recruiter-name.ts';
 import { removeApplication, restoreApplication } from './remove-application.ts';
 import { daysSince, slaOf } from './times.ts';
 import { nextStatusesOf, transitionsOf } from './transitions.ts';
@@ -51,6 +52,7 @@ export const applicationsFeature: Feature<Resolvers> = {
       status: (row, _, ctx) => statusOf(ctx, row.statusKey),
       statusReason: (row, _, ctx) => statusReasonOf(ctx, row),
       source: (row, _, ctx) => referenceValue(ctx, 'source_channel', row.sourceKey),
+      recruiterName: async ({ id }, _, ctx) => (await recruiterNameOf(ctx, id))?.displayName,
       expectedSalary: (row) => moneyOf(row.expectedSalaryAmount, row.expectedSalaryCurrencyCode),
       daysInStage: (row) => daysSince(row.stageEnteredAt, row),
       daysInPipeline: (row) => daysSince(row.appliedAt, row),

@@ -39,6 +39,29 @@ test('each column brings its first cards, and its cursor leads on in the list', 
   );
 });
 
+test('a card names its own recruiter, or else the job’s', async () => {
+  const { recruiter: lead, job: other, department, application } = await oneApplication(workspace);
+  const { application: second } = await apply(lead, other);
+  const colleague = await workspace.person('recruiter', { department });
+  await workspace.admin.mutate('applicationAssign', {
+    applicationId: second.id,
+    userId: colleague.id,
+    roleKey: 'primary_recruiter',
+  });
+
+  const { columns } = await lead.query(
+    `{ board(jobId: "${other.id}") { columns { applications { nodes { id recruiterName } } } } }`,
+  );
+  const nameOf = async ({ id }) =>
+    (await workspace.admin.query(`{ user(id: "${id}") { displayName } }`)).displayName;
+  expect(columns[0].applications.nodes).toEqual(
+    expect.arrayContaining([
+      { id: application.id, recruiterName: await nameOf(lead) },
+      { id: second.id, recruiterName: await nameOf(colleague) },
+    ]),
+  );
+});
+
 test('an interviewer’s board holds only their own candidate, in no order of score', async () => {
   const { total, sort, columns } = await boardOf(await personOn(workspace, moved));
 

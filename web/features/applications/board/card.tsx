@@ -1,9 +1,9 @@
 import { useDraggable } from '@dnd-kit/core';
-import { ActionIcon, Group, Menu, Text } from '@mantine/core';
+import { ActionIcon, Group, Menu, Text, Tooltip } from '@mantine/core';
 import { IconDots, IconGripVertical } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
-import { RelativeTime, ScoreMark } from '../../../kit/index.ts';
+import { PersonAvatar, RelativeTime, ScoreMark } from '../../../kit/index.ts';
 import type { StatusChange } from '../actions/status-dialog.tsx';
 import type { StageNameFragment } from '../badges.generated.ts';
 import { StatusBadge, TimeInStage } from '../badges.tsx';
@@ -112,9 +112,24 @@ function CardFace({
         ) : (
           <StatusBadge status={card.status} />
         )}
-        {tools}
+        <Group gap={2} wrap="nowrap">
+          {tools}
+          {card.recruiterName && <Assignee name={card.recruiterName} />}
+        </Group>
       </Group>
     </>
+  );
+}
+
+function Assignee({ name }: { name: string }): ReactNode {
+  const label = `Recruiter: ${name}`;
+
+  return (
+    <Tooltip label={label}>
+      <span role="img" aria-label={label} className={classes.assignee}>
+        <PersonAvatar name={name} size={20} />
+      </span>
+    </Tooltip>
   );
 }
 
