@@ -3,6 +3,7 @@ import { moveStage, oneApplication, readApplication } from '../kit/applications.
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { apply, finished } from '../kit/intake.ts';
 import { eventually, sharedWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace;
 
@@ -67,6 +68,7 @@ test('a card is moved by keyboard, and returns if a move is refused', async () =
   const { recruiter, job, tomas } = await twoApplicants();
   const page = await openPage(recruiter, `/jobs/${job.id}/board`);
   const column = (name) => page.getByRole('region', { name, exact: true });
+  await column('Applied').getByRole('img', { name: 'Recruiter: Rita Recruiter' }).nth(1).waitFor();
 
   async function drag(name, stage) {
     await page.getByRole('link', { name }).hover();
@@ -144,5 +146,9 @@ test('removing an occupied stage asks where its applications go', async () => {
   expect(await reaches(application, 'screening')).toBe(true);
 
   await page.goto('/settings/stages');
-  await page.getByRole('button', { name: 'Move Offer up' }).waitFor();
+  await press(page, 'Delete Assessment');
+  await press(page, 'Delete');
+  await page
+    .getByText('Applications have been in Assessment, so it can only be retired.')
+    .waitFor();
 });

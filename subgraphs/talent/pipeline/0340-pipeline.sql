@@ -1,7 +1,7 @@
 call identity.seed_vocabulary('job_family', '{
   {engineering, Engineering}, {sales, Sales}, {operations, Operations}, {care, Care}, {leadership, Leadership}}');
 
--- The catalogue from which pipelines are made. A stage is retired, never deleted: history names it.
+-- The catalogue from which pipelines are made. A stage that was used is never deleted: history names it.
 create table talent.stage (
   id uuid primary key default platform.uuid7(),
   key text not null constraint stage_key_unique unique,
@@ -27,6 +27,7 @@ insert into talent.stage (key, label, order_index, is_terminal, colour) values
 call identity.refer_to('job_family', 'talent.stage', 'job_family_key');
 call platform.count_versions('talent.stage');
 call compliance.audit('talent.stage', '{key, label, order_index, colour}');
+grant delete on talent.stage to talentflow_talent;
 
 -- A job's own pipeline; the one without a job is the default. It is saved whole, so its steps and
 -- rules are documents, and the audit log shows the sequence before and after.

@@ -1,6 +1,7 @@
 import { type Feature, referenceValue } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { readBoard } from './board.ts';
+import { deleteStage } from './delete-stage.ts';
 import { createStage, updateStage } from './edit-stages.ts';
 import { pipelines, stages } from './entities.ts';
 import { metricsOf } from './metrics.ts';
@@ -25,6 +26,7 @@ export const pipelineFeature: Feature<Resolvers> = {
     Mutation: {
       stageCreate: createStage,
       stageUpdate: updateStage,
+      stageDelete: deleteStage,
       pipelineSave: savePipeline,
       pipelineReset: resetPipeline,
     },

@@ -13,7 +13,7 @@ export const allStages = perContext((ctx) =>
   stages.list(ctx, { orderBy: sql`order_index, label` }),
 );
 
-/** The stage behind a stored key. Stages are never deleted, so there is one. */
+/** The stage behind a stored key. A stage that is in use is never deleted, so there is one. */
 export async function stageOf(ctx: Context, key: string): Promise<StageRow> {
   const stage = (await allStages(ctx)).find((one) => one.key === key);
   if (!stage) throw new Error(`There is no stage ${key}`);

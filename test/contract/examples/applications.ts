@@ -55,6 +55,11 @@ export const mutations = {
     return { stageId: stage.id, expectedVersion: stage.version, colour: 'TEAL' };
   },
 
+  async stageDelete({ admin }) {
+    const { stage } = await admin.mutate('stageCreate', newStage(), 'stage { id version }');
+    return { stageId: stage.id, expectedVersion: stage.version };
+  },
+
   pipelineSave: async ({ admin, department }) =>
     pipelineOf(admin, await draftJob(admin, await department()), STEPS),
 

@@ -30,3 +30,8 @@ create table hiring.assessment_template_version (
 );
 call platform.append_only('hiring.assessment_template_version');
 call compliance.audit('hiring.assessment_template_version', '{version_no,pass_mark}');
+
+-- The stages that cannot be deleted, since a version that never changes names them.
+create view hiring.shared_assessment_stage as
+select unnest(stage_keys) as stage_key from hiring.assessment_template_version;
+call platform.publish('hiring.shared_assessment_stage');

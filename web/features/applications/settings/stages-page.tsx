@@ -1,5 +1,6 @@
 import { useQuery } from '@apollo/client/react';
-import { Group, Text } from '@mantine/core';
+import { ActionIcon, Group, Text } from '@mantine/core';
+import { IconTrash } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
 import {
   AddButton,
@@ -11,6 +12,7 @@ import {
   useAction,
 } from '../../../kit/index.ts';
 import { StageBadge } from '../badges.tsx';
+import { DeleteStageDialog } from './delete-stage-dialog.tsx';
 import {
   type CatalogueStageFragment,
   StageCatalogueDocument,
@@ -22,6 +24,7 @@ export default function StagesPage(): ReactNode {
   const { data, loading, error } = useQuery(StageCatalogueDocument);
   const update = useAction(UpdateStageDocument);
   const [editing, setEditing] = useState<{ stage?: CatalogueStageFragment } | null>(null);
+  const [deleting, setDeleting] = useState<CatalogueStageFragment | null>(null);
   const rows = data?.stages ?? [];
 
   const columns: Column<CatalogueStageFragment>[] = [
@@ -39,7 +42,7 @@ export default function StagesPage(): ReactNode {
       ),
     },
     {
-      header: 'Order',
+      header: 'Actions',
       isHeaderHidden: true,
       cell: (stage) => (
         <Group gap={0} justify="flex-end">
@@ -55,6 +58,9 @@ export default function StagesPage(): ReactNode {
               })
             }
           />
+          <ActionIcon aria-label={`Delete ${stage.label}`} onClick={() => setDeleting(stage)}>
+            <IconTrash size={16} aria-hidden />
+          </ActionIcon>
         </Group>
       ),
     },
@@ -81,6 +87,7 @@ export default function StagesPage(): ReactNode {
           onClose={() => setEditing(null)}
         />
       )}
+      {deleting && <DeleteStageDialog stage={deleting} onClose={() => setDeleting(null)} />}
     </Page>
   );
 }
