@@ -16,7 +16,7 @@ async function loadPeople(file: string): Promise<Person[]> {
     // One byte past the limit is enough for the reader to refuse the file.
     const bytes = await buffer(createReadStream(file, { end: LIMITS.dedupeFileBytes }));
     const table = await wholeTable(await readCsv(bytes));
-    const people = readPeople(table);
+    const people = await readPeople(table);
 
     const ignored = table.header.filter((heading) => heading && !guessField(heading));
     if (ignored.length > 0) console.error(`Columns not compared: ${ignored.join(', ')}`);

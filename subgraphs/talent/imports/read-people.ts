@@ -1,5 +1,7 @@
 import type { Person } from '../duplicates/detection/person.ts';
+import type { DateOrder } from '../generated.ts';
 import { type Field, guessField, unguarded } from './columns.ts';
+import { findDateOrder, readMonth } from './rows/dates.ts';
 import { type Row, type Table, UnreadableTable } from './table.ts';
 
 type Fields = (Field | undefined)[];
@@ -22,7 +24,30 @@ export function wholeName({
   return wholeIsLast || (first && last) ? parts : (whole ?? parts);
 }
 
-function toPerson({ line, cells }: Row, fields: Fields): Person {
+/** A cell without a digit, such as "present", names no month. */
+function monthIn(cell: string | undefined, order: DateOrder, line: number): string | undefined {
+  if (!cell || !/\d/.test(cell)) return undefined;
+
+  const month = readMonth(cell, order);
+  if (month) return month;
+  throw new UnreadableTable(
+    `Line ${line} has a date that cannot be read. Write 2024-03-31, 2024-03 or 2024.`,
+  );
+}
+
+async function dateOrderOf(rows: Row[], fields: Fields): Promise<DateOrder> {
+  const columns = [fields.indexOf('startDate'), fields.indexOf('endDate')];
+  const found = await findDateOrder(
+    rows.flatMap(({ cells }) => columns.flatMap((at) => cells[at] ?? [])),
+  );
+  if ('order' in found) return found.order;
+
+  throw new UnreadableTable(
+    `In "${found.ambiguous}", either the day or the month may come first. Write the dates as 2024-03-31.`,
+  );
+}
+
+function toPerson({ line, cells }: Row, fields: Fields, order: DateOrder): Person {
   const all = (field: Field): string[] =>
     cells.filter((cell, index) => cell && fields[index] === field).map(unguarded);
   const one = (field: Field): string | undefined => all(field)[0];
@@ -39,7 +64,7 @@ function toPerson({ line, cells }: Row, fields: Fields): Person {
     );
   }
 
-  const date = (field: Field): string | undefined => one(field)?.match(/^\d{4}(-\d\d)?/)?.[0];
+  const date = (field: Field): string | undefined => monthIn(one(field), order, line);
   const current = { title: one('title'), startDate: date('startDate'), endDate: date('endDate') };
 
   return {
@@ -61,7 +86,7 @@ function toPerson({ line, cells }: Row, fields: Fields): Person {
 }
 
 /** The people of a table whose rows each have an id of their own. Unknown columns are left out. */
-export function readPeople({ header, rows }: Table): Person[] {
+export async function readPeople({ header, rows }: Table): Promise<Person[]> {
   const fields = header.map(guessField);
   const columns = `The columns are: ${header.join(', ')}.`;
 
@@ -76,10 +101,11 @@ export function readPeople({ header, rows }: Table): Person[] {
   const used = fields.map((field, index) =>
     field === 'id' && index !== idColumn ? undefined : field,
   );
+  const order = await dateOrderOf(rows, fields);
   const lines = new Map<string, number>();
 
   return rows.map((row) => {
-    const person = toPerson(row, used);
+    const person = toPerson(row, used, order);
     const earlier = lines.get(person.id);
     if (earlier) {
       throw new UnreadableTable(

@@ -59,8 +59,31 @@ test.each([
   ['id,name\n1,Lee, Ann', 'Line 2 has 3 values'],
   ['id,name\n1,"Ann\n2,Bob', 'never closed'],
   ['id,name,phone\n1,Ann,4.47701E+11', 'a spreadsheet has rounded'],
+  ['id,name,start\n1,Ann,03/04/2019', 'In "03/04/2019", either the day or the month'],
+  ['id,name,start\n1,Ann,2019-2021', 'Line 2 has a date that cannot be read'],
 ])('%j is refused with its cause', async (text, cause) => {
   await expect(read(text)).rejects.toThrow(cause);
+});
+
+const jobsOf = async (...rows) =>
+  (await read(['id;name;employer;start date;end date', ...rows].join('\n'))).flatMap(
+    ({ employers }) => employers,
+  );
+
+test.each([
+  ...['2019-03-25', '25/03/2019', '3/25/2019', '25.03.2019', '2019/03/25', '25 Mar 2019', '43549'],
+  ...['2019-03', '2019/3', '03.2019', 'March 2019', 'März 2019'],
+])('a job that began on %s began in March 2019', async (start) => {
+  expect(await jobsOf(`1;Ann;Acme;${start};present`)).toEqual([
+    { name: 'Acme', startDate: '2019-03' },
+  ]);
+});
+
+test('a year stays a year, and one date settles the order of the others', async () => {
+  expect(await jobsOf('1;Ann;Acme;03/04/2019;Q2 2020', '2;Bo;Acme;2018;12/31/2020')).toMatchObject([
+    { startDate: '2019-03', endDate: '2020' },
+    { startDate: '2018', endDate: '2020-12' },
+  ]);
 });
 
 test('any quoted value survives any separator', async () => {

@@ -2,6 +2,7 @@ import { DAY } from '../../../kit/durations.ts';
 import type { DateOrder } from '../../generated.ts';
 import { keyOf } from '../columns.ts';
 
+const LONGEST_DATE = 60;
 const SPREADSHEET_EPOCH = Date.UTC(1899, 11, 30);
 
 const MONTHS = ['en', 'de', 'fr', 'es', 'nl'].flatMap((language) => {
@@ -27,7 +28,7 @@ function monthNamed(text: string): string | undefined {
 
 /** The day as `2024-03-31`, or null if the text is none. The time of day is left out. */
 export function readDate(cell: string, order: DateOrder): string | null {
-  if (cell.length > 60) return null;
+  if (cell.length > LONGEST_DATE) return null;
   const text = cell.replace(/[T\s,]+\d{1,2}:\d\d.*$/, '');
 
   if (/^\d{5}([.,]\d+)?$/.test(text)) {
@@ -44,9 +45,29 @@ export function readDate(cell: string, order: DateOrder): string | null {
   return order === 'DAY_FIRST' ? dayOf(third, second, first) : dayOf(third, first, second);
 }
 
+/** A date that is none in the given order is read in the other. */
+export function readDatePreferring(cell: string, order: DateOrder): string | null {
+  return (
+    readDate(cell, order) ?? readDate(cell, order === 'DAY_FIRST' ? 'MONTH_FIRST' : 'DAY_FIRST')
+  );
+}
+
+/** `2024-03`, or `2024` if that is all that the text says. Null if it is no date. */
+export function readMonth(cell: string, order: DateOrder): string | null {
+  const day = readDatePreferring(cell, order);
+  if (day) return day.slice(0, 7);
+  if (cell.length > LONGEST_DATE) return null;
+
+  // The number of a quarter or a half is no month.
+  const numbers = cell.match(/(?<![qh])\d+/gi) ?? [];
+  const [year, month = monthNamed(cell), more] = numbers.toSorted((a, b) => b.length - a.length);
+  if (year?.length !== 4 || more) return null;
+  return month ? (dayOf(year, month, '1')?.slice(0, 7) ?? null) : year;
+}
+
 /** The order that a column's own dates prove, or else one of them that can be read both ways. */
 export async function findDateOrder(
-  cells: AsyncIterable<string>,
+  cells: AsyncIterable<string> | Iterable<string>,
 ): Promise<{ order: DateOrder } | { ambiguous: string }> {
   const proved = new Set<DateOrder>();
   let ambiguous: string | undefined;

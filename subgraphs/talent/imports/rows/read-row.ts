@@ -7,7 +7,7 @@ import type { DateOrder, ImportField } from '../../generated.ts';
 import { keyOf } from '../columns.ts';
 import { BETWEEN_PHONES, ROUNDED_NUMBER, wholeName } from '../read-people.ts';
 import { RefusedRow, type Row } from '../table.ts';
-import { readDate } from './dates.ts';
+import { readDatePreferring } from './dates.ts';
 import { type Mapping, valuesOf } from './mapping.ts';
 
 /** What a row says, before anything is looked up. */
@@ -114,8 +114,7 @@ export function readRow(row: Row, mapping: Mapping, dateOrder: DateOrder): Entry
 }
 
 function appliedOnOf(cell: string, order: DateOrder): string {
-  const other = order === 'DAY_FIRST' ? 'MONTH_FIRST' : 'DAY_FIRST';
-  const day = readDate(cell, order) ?? readDate(cell, other);
+  const day = readDatePreferring(cell, order);
   if (!day || day < '1970') throw new RefusedRow('The date cannot be read. Write 2024-03-31.');
 
   // Somewhere it is tomorrow already.
