@@ -1,6 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import { windowsZip } from '../../subgraphs/talent/imports/fixtures/windows-zip.ts';
 import { workbook } from '../../subgraphs/talent/imports/fixtures/workbook.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { hiringDesk } from '../kit/hiring-desk.ts';
@@ -64,4 +65,23 @@ test('an HR administrator imports a workbook after a dry run, and exports what c
   expect(readFileSync(await download.path(), 'utf8')).toContain(
     '"Ilse Brandvold","ilse@import.test"',
   );
+});
+
+test('a ZIP whose file names could be in any alphabet is asked about', async () => {
+  const workspace = await sharedWorkspace();
+  const page = await openPage(await workspace.person('hr_admin'), '/imports');
+  const table = 'Name,E-mail\nИван Петров,ivan@import.test';
+
+  await page.getByLabel('Table of candidates').setInputFiles(file('people.csv', table));
+  await page
+    .getByLabel('ZIP files of CVs')
+    .setInputFiles(file('cvs.zip', windowsZip('Иван Петров.txt', 'cp866', cvText({}))));
+  await page.getByText('cvs.zip').waitFor();
+  await press(page, 'Start a dry run');
+  await page.getByRole('combobox', { name: /^Language of the computer/ }).click();
+  await page.getByRole('option', { name: 'Cyrillic' }).click();
+  await press(page, 'Start a dry run');
+
+  await page.getByRole('button', { name: 'Import 1 row' }).waitFor();
+  expect(await page.getByText('With a CV').locator('..').innerText()).toMatch(/^1\s/);
 });

@@ -5,6 +5,7 @@ create table talent.candidate_import (
   is_dry_run boolean not null,
   upload_id uuid not null,
   archive_ids uuid[] not null,
+  code_page text,
   -- The field of each column, in order.
   mapping jsonb not null,
   date_order text check (date_order in ('DAY_FIRST', 'MONTH_FIRST')),

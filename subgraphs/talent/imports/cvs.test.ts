@@ -1,9 +1,10 @@
 import { afterAll, beforeAll, expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
-import { runRoutines } from '../../../test/kit/async-jobs.ts';
+import { jobEnd, runRoutines } from '../../../test/kit/async-jobs.ts';
 import { importTable, uploadForImport } from '../../../test/kit/imports.ts';
 import { cvText } from '../../../test/kit/intake.ts';
 import { eventually, ownWorkspace, unique } from '../../../test/kit/workspace.ts';
+import { windowsZip } from './fixtures/windows-zip.ts';
 
 let workspace;
 
@@ -112,4 +113,29 @@ test('a file that one row names is not given to another by its name', async () =
   const rows = [row('Ann Lee'), row('Ann Smith', 'Lee_Ann.txt')];
   const run = await importWith(rows, ['Lee_Ann.txt'], { isDryRun: true });
   expect(run).toMatchObject({ takenCount: 2, cvCount: 1, unmatchedCvCount: 0 });
+});
+
+test('no row is taken while a file name in an unknown code page matches nobody', async () => {
+  const hr = await workspace.person('hr_admin');
+  const table = ['Name,Email,CV', row('Łucja Dvořák'), row('Søren Ravn')].join('\n');
+  const zipped = async (name, encoding) => ({
+    archiveUploadIds: [await uploadForImport(hr, windowsZip(`${name}.txt`, encoding, cvText({})))],
+  });
+
+  const western = { ...(await zipped('Søren Ravn', 'cp850')), isDryRun: true };
+  expect(await importTable(hr, table, western)).toMatchObject({ cvCount: 1 });
+
+  const { asyncJob } = await hr.mutate(
+    'candidateImportStart',
+    { uploadId: await uploadForImport(hr, table), ...(await zipped('Łucja Dvořák', 'cp852')) },
+    'asyncJob { id }',
+  );
+  expect((await jobEnd(hr, asyncJob)).error.code).toBe('code_page_required');
+
+  const chosen = { ...(await zipped('Łucja Dvořák', 'cp852')), codePage: 'CENTRAL_EUROPEAN' };
+  expect(await importTable(hr, table, chosen)).toMatchObject({
+    takenCount: 2,
+    cvCount: 1,
+    unmatchedCvCount: 0,
+  });
 });

@@ -1,6 +1,6 @@
 import { defineEntity } from '@mikro-orm/postgresql';
 import { column, created, resource, type Row, sql } from '../../kit/index.ts';
-import type { DateOrder, ImportField } from '../generated.ts';
+import type { CodePage, DateOrder, ImportField } from '../generated.ts';
 
 export const CandidateImport = defineEntity({
   name: 'CandidateImport',
@@ -11,6 +11,7 @@ export const CandidateImport = defineEntity({
     isDryRun: column.boolean(),
     uploadId: column.uuid(),
     archiveIds: column.array(),
+    codePage: column.text().$type<CodePage>().nullable(),
     mapping: column.json<(ImportField | null)[]>(),
     dateOrder: column.text().$type<DateOrder>().nullable(),
     jobId: column.uuid().nullable(),

@@ -15,7 +15,7 @@ import { matchCvs } from './rows/match-cvs.ts';
 import { planner } from './rows/plan-rows.ts';
 import { inChunks } from './table.ts';
 import { takeChunk } from './take-chunk.ts';
-import { noteUnmatchedCvs } from './unmatched-cvs.ts';
+import { noteUnmatchedCvs, refuseIfMisread } from './unmatched-cvs.ts';
 
 export const importStarted = event('candidate_import.started', z.object({ importId: z.string() }));
 
@@ -43,9 +43,10 @@ export const runImport = worker({
 
 async function takeRows(run: CandidateImportRow, { outside, progress }: Attempt): Promise<void> {
   const { rows } = await readTable(outside, run.uploadId);
-  const shelf = await cvShelf(outside, run.archiveIds);
+  const shelf = await cvShelf(outside, run);
   const person = await importer(outside, run);
   const { cvOf, unmatched } = await matchCvs(rows, run.mapping, shelf);
+  refuseIfMisread(unmatched);
   await noteUnmatchedCvs(outside, run.id, unmatched);
 
   const plan = await planner(person, run, cvOf);

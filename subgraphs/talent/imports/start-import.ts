@@ -66,6 +66,7 @@ export const startImport = command(async (ctx, input: CandidateImportStartInput)
     isDryRun,
     uploadId,
     archiveIds,
+    codePage: input.codePage,
     mapping,
     dateOrder: input.dateOrder ?? ('order' in dates ? dates.order : null),
     jobId: job?.id,

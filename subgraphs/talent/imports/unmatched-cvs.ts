@@ -1,8 +1,25 @@
-import { type Context, type Routine, rowLoader, sql, transaction } from '../../kit/index.ts';
+import {
+  type Context,
+  refuse,
+  type Routine,
+  rowLoader,
+  sql,
+  transaction,
+} from '../../kit/index.ts';
 import { CandidateImport } from './entities.ts';
 import type { ShelvedCv } from './files/cv-shelf.ts';
 
 const KEPT = { names: 100, characters: 300 };
+
+/** Before any row is taken, since a second import skips a row that came without its CV. */
+export function refuseIfMisread(unmatched: ShelvedCv[]): void {
+  if (!unmatched.some(({ isGuess }) => isGuess)) return;
+
+  refuse(
+    'code_page_required',
+    'A ZIP file does not say in which alphabet its file names are, and some match no row. Choose the language of the computer that made it.',
+  );
+}
 
 export async function noteUnmatchedCvs(
   outside: Context,

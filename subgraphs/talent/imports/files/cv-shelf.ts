@@ -1,6 +1,7 @@
 import { type Context, fileStore, LIMITS, refuse } from '../../../kit/index.ts';
 import { inspectFile } from '../../parsing/inspect-file.ts';
 import { keyOf } from '../columns.ts';
+import type { CandidateImportRow } from '../entities.ts';
 import { RefusedRow } from '../table.ts';
 import { openUpload } from './uploads.ts';
 import { unpackEntry, zipEntries, type ZipEntry } from './zip-entries.ts';
@@ -36,14 +37,17 @@ function turnsOf(name: string): string[] {
 }
 
 /** The CVs of some ZIP files by name. Each archive is read whole once, and after that only a CV at a time. */
-export async function cvShelf(ctx: Context, archiveIds: string[]): Promise<CvShelf> {
+export async function cvShelf(
+  ctx: Context,
+  { archiveIds, codePage }: CandidateImportRow,
+): Promise<CvShelf> {
   const index = new Map<string, ShelvedCv[]>();
   const all: ShelvedCv[] = [];
 
   for (const archiveId of archiveIds) {
     const { bytes } = await openUpload(ctx, archiveId);
 
-    for (const entry of await zipEntries(bytes).catch(unreadable)) {
+    for (const entry of await zipEntries(bytes, codePage).catch(unreadable)) {
       if (NOT_A_CV.test(entry.path)) continue;
 
       const cv = { ...entry, archiveId };

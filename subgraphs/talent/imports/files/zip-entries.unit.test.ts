@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { strToU8, zipSync } from 'fflate';
+import { windowsZip } from '../fixtures/windows-zip.ts';
 import { unpackEntry, zipEntries } from './zip-entries.ts';
 
 const TEXT = 'Ann Lee. '.repeat(100);
@@ -30,17 +31,35 @@ test.each([
   expect(await textIn(withField(zipOf('cv.txt'), offset, value))).toBeNull();
 });
 
-test.each([
-  ['José.txt', 0x82],
-  ['Søren.txt', 0x9b],
-  ['João.txt', 0xc6],
-  ['Álvaro.txt', 0xb5],
-])('%s keeps its accent, as macOS and as Windows write it', async (path, byte) => {
-  const fromMac = withField(zipOf(path), FLAGS, 0);
-  const fromWindows = zipOf(path.replace(/[^\w.]/, '_'));
-  fromWindows[fromWindows.lastIndexOf('_', fromWindows.lastIndexOf('.txt'))] = byte;
+test.each(['José.txt', 'Søren.txt', 'João.txt', 'Álvaro.txt'])(
+  '%s keeps its accent, as macOS and as Windows write it',
+  async (path) => {
+    const fromMac = withField(zipOf(path), FLAGS, 0);
 
-  for (const zip of [fromMac, fromWindows]) {
-    expect(await zipEntries(zip)).toMatchObject([{ path }]);
-  }
+    expect(await zipEntries(fromMac, 'CYRILLIC')).toMatchObject([{ path, isGuess: false }]);
+    expect(await zipEntries(windowsZip(path, 'cp850', TEXT))).toMatchObject([
+      { path, isGuess: true },
+    ]);
+  },
+);
+
+test.each([
+  ['CENTRAL_EUROPEAN', 'cp852', 'Łucja Dvořák.txt'],
+  ['BALTIC', 'cp775', 'Jānis Bērziņš.txt'],
+  ['TURKISH', 'cp857', 'Ayşe Yılmaz.txt'],
+  ['GREEK', 'cp737', 'Ελένη.txt'],
+  ['CYRILLIC', 'cp866', 'Иван Петров.txt'],
+  ['HEBREW', 'cp862', 'נועה.txt'],
+  ['ARABIC', 'cp720', 'ليلى.txt'],
+  ['THAI', 'cp874', 'สมชาย.txt'],
+  ['VIETNAMESE', 'cp1258', 'Đăng Lương.txt'],
+  // The second byte of 能 is that of a backslash.
+  ['JAPANESE', 'cp932', '能登 花子.txt'],
+  ['KOREAN', 'cp949', '김민준.txt'],
+  ['SIMPLIFIED_CHINESE', 'cp936', '张伟.txt'],
+  ['TRADITIONAL_CHINESE', 'cp950', '許志明.txt'],
+])('a name is read as %s when that is chosen', async (codePage, encoding, path) => {
+  expect(await zipEntries(windowsZip(path, encoding, TEXT), codePage)).toMatchObject([
+    { path, isGuess: false },
+  ]);
 });

@@ -1,6 +1,7 @@
 import { Alert, Button, Checkbox, Group, Radio, Stack } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import { JobPicker, plural, Section, useAction, useGo, useViewer } from '../../../kit/index.ts';
+import { type CodePage, CodePageSelect } from './code-page-select.tsx';
 import { ColumnMapping, type Mapping } from './column-mapping.tsx';
 import { type Archive, CvArchives } from './cv-archives.tsx';
 import { type ImportColumnFragment, StartImportDocument } from './import.generated.ts';
@@ -20,6 +21,7 @@ export function ImportForm({ table }: { table: ChosenTable }): ReactNode {
   const go = useGo();
   const [mapping, setMapping] = useState<Mapping>(table.columns.map(({ guess }) => guess));
   const [archives, setArchives] = useState<Archive[]>([]);
+  const [codePage, setCodePage] = useState<CodePage>();
   const [jobId, setJobId] = useState<string | null>(null);
   const [addsCandidates, setAddsCandidates] = useState(false);
   const [question, setQuestion] = useState<string>();
@@ -40,6 +42,7 @@ export function ImportForm({ table }: { table: ChosenTable }): ReactNode {
     uploadId: table.uploadId,
     archiveUploadIds: archives.map(({ id }) => id),
     dateOrder: DATE_ORDERS.find((order) => order === answer),
+    codePage,
     mapping,
     jobId,
     addsCandidates,
@@ -50,6 +53,7 @@ export function ImportForm({ table }: { table: ChosenTable }): ReactNode {
   const dryRun = useImport(dryRunId).run;
   const isChecked = dryRun?.asyncJob?.status === 'SUCCEEDED';
   const isChecking = !!dryRunId && !dryRun?.asyncJob?.isFinished;
+  const needsCodePage = dryRun?.asyncJob?.error?.code === 'code_page_required';
 
   async function submit(): Promise<void> {
     setProblems([]);
@@ -96,8 +100,9 @@ export function ImportForm({ table }: { table: ChosenTable }): ReactNode {
           </Group>
         </Radio.Group>
       )}
+      {(needsCodePage || codePage) && <CodePageSelect value={codePage} onChange={setCodePage} />}
       {problems.length > 0 && <Alert color="red">{problems.join(' ')}</Alert>}
-      {dryRun && (
+      {dryRun && !needsCodePage && (
         <Section title="Dry run" description="Nothing has been changed.">
           <Outcome run={dryRun} />
         </Section>

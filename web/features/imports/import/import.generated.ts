@@ -21,6 +21,11 @@ export type CandidateImportStartInput = {
   addsCandidates?: boolean;
   /** ZIP files of CVs. */
   archiveUploadIds?: Array<string | number>;
+  /**
+   * For file names that are not in Unicode. Without it they are read as `WESTERN`, and if one of them
+   * then matches no row, the job fails with `code_page_required` before it takes any.
+   */
+  codePage?: CodePage | null | undefined;
   dateOrder?: DateOrder | null | undefined;
   isDryRun?: boolean;
   /** For rows that name no job. */
@@ -29,6 +34,23 @@ export type CandidateImportStartInput = {
   mapping?: Array<ImportField | null | undefined> | null | undefined;
   uploadId: string | number;
 };
+
+/** How Windows in a language writes the file names in a ZIP file. */
+export type CodePage =
+  | 'ARABIC'
+  | 'BALTIC'
+  | 'CENTRAL_EUROPEAN'
+  | 'CYRILLIC'
+  | 'GREEK'
+  | 'HEBREW'
+  | 'JAPANESE'
+  | 'KOREAN'
+  | 'SIMPLIFIED_CHINESE'
+  | 'THAI'
+  | 'TRADITIONAL_CHINESE'
+  | 'TURKISH'
+  | 'VIETNAMESE'
+  | 'WESTERN';
 
 export type DateOrder =
   | 'DAY_FIRST'
