@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { oneApplication } from '../../../test/kit/applications.ts';
 import { assignToApplication } from '../../../test/kit/assignments.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { apply, cvText, finished, uploadCv, uploadFile } from '../../../test/kit/intake.ts';
@@ -208,5 +209,21 @@ test('the same bytes are filed once, and an offer letter must be a PDF on an off
   });
   expect(await recruiter.refusal('documentUpload', { ...offer, uploadId })).toEqual([
     'offer_required',
+  ]);
+});
+
+test('the audit log names who asked for a CV to be read again', async () => {
+  const { recruiter, intake } = await oneApplication(workspace);
+  await recruiter.mutate('documentReparse', { documentId: intake.cv.id });
+  await recruiter.mutate('intakeReparse', { intakeId: intake.id });
+
+  const events = await workspace.sql(
+    `select action from compliance.audit_event
+     where actor_user_id = $1 and action like '%.reparse_requested' order by action`,
+    [recruiter.id],
+  );
+  expect(events).toEqual([
+    { action: 'document.reparse_requested' },
+    { action: 'intake.reparse_requested' },
   ]);
 });

@@ -1,12 +1,14 @@
-import { command, emit, refuse } from '../../kit/index.ts';
+import { audit, command, emit, refuse } from '../../kit/index.ts';
 import type { DocumentReparseInput } from '../generated.ts';
 import { lockFiled } from './lock-filed.ts';
 import { documentQueued } from './parse-document.ts';
 
 export const reparseDocument = command(async (ctx, input: DocumentReparseInput) => {
-  const { id: documentId, typeKey } = await lockFiled(ctx, input.documentId, 'documentId');
-  if (typeKey !== 'cv') refuse('no_cv', 'Only a CV can be parsed.');
+  const row = await lockFiled(ctx, input.documentId, 'documentId');
+  const documentId = row.id;
+  if (row.typeKey !== 'cv') refuse('no_cv', 'Only a CV can be parsed.');
 
+  await audit(ctx, { action: 'document.reparse_requested', type: 'Document', row });
   const queued = await emit(ctx, documentQueued, { documentId });
   return { documentId, asyncJobId: queued.document_parse };
 });

@@ -1,4 +1,4 @@
-import { command, refuse, userIdOf } from '../../kit/index.ts';
+import { audit, command, refuse, userIdOf } from '../../kit/index.ts';
 import type { IntakeReparseInput } from '../generated.ts';
 import { intakes } from './entities.ts';
 import { queueParse } from './land-intake.ts';
@@ -16,6 +16,7 @@ export const reparseIntake = command(async (ctx, input: IntakeReparseInput) => {
 
   await ctx.rateLimits.consume('reparses', userIdOf(ctx));
   await ctx.rateLimits.consume('reparses_in_workspace', '');
+  await audit(ctx, { action: 'intake.reparse_requested', type: 'Intake', row: intake });
   const { parseJobId } = await queueParse(ctx, intake);
   return { intakeId: intake.id, asyncJobId: parseJobId };
 });

@@ -26,5 +26,7 @@ export const INTAKE: Wording[] = [
   ['intake.updated', 'set an arrival aside as unusable', { state: 'REJECTED_UNUSABLE' }],
   ['intake.matched_out_of_scope', 'matched an arrival to a candidate outside their scope'],
   ['intake.attached_unconfirmed', 'vouched for an unconfirmed form, and added it to a candidate'],
+  ['intake.reparse_requested', 'asked for the CV of an arrival to be read again'],
+  ['document.reparse_requested', 'asked for a CV of {candidate} to be read again'],
   ['parse_attempt.created', 'tried to read a document ({status})'],
 ];
