@@ -13,6 +13,7 @@ import type { DocumentRow, ParseAttemptRow } from './documents/entities.ts';
 import type { OfferRow, ParsedCvRow, ParsedFieldRow } from './documents/queries.ts';
 import type { DuplicateConfigRow } from './duplicates/configuration/entities.ts';
 import type { CandidateMergeRow } from './duplicates/merges/entities.ts';
+import type { MergedRecordRow, SuppressedContactRow } from './duplicates/merges/merged-records.ts';
 import type { DuplicatePairRow } from './duplicates/pairs/entities.ts';
 import type { CandidateExportRow } from './exports/entities.ts';
 import type { CandidateImportRow } from './imports/entities.ts';
@@ -63,6 +64,7 @@ export type Application = {
   daysInStage: Scalars['Int']['output'];
   expectedSalary?: Maybe<Money>;
   id: Scalars['ID']['output'];
+  intake?: Maybe<Intake>;
   isActive: Scalars['Boolean']['output'];
   job: Job;
   jobVersion?: Maybe<JobVersion>;
@@ -70,6 +72,7 @@ export type Application = {
   messages?: Maybe<Array<Message>>;
   nextStatuses: Array<ApplicationStatus>;
   reapplyFrom?: Maybe<Scalars['DateTime']['output']>;
+  recruiterName?: Maybe<Scalars['String']['output']>;
   referenceCode: Scalars['String']['output'];
   restrictedFields: Array<Scalars['String']['output']>;
   sla?: Maybe<ApplicationSla>;
@@ -296,6 +299,7 @@ export type Candidate = {
   education?: Maybe<Array<CandidateEducation>>;
   educationLevel?: Maybe<ReferenceValue>;
   emails?: Maybe<Array<CandidateEmail>>;
+  erasedAt?: Maybe<Scalars['DateTime']['output']>;
   expectedSalary?: Maybe<Money>;
   fullNameOriginal: Scalars['String']['output'];
   id: Scalars['ID']['output'];
@@ -303,6 +307,7 @@ export type Candidate = {
   links?: Maybe<Array<CandidateLink>>;
   location?: Maybe<Location>;
   locationText?: Maybe<Scalars['String']['output']>;
+  mergedRecords?: Maybe<Array<MergedRecord>>;
   messages?: Maybe<Array<Message>>;
   notes?: Maybe<Array<Note>>;
   noticePeriodDays?: Maybe<Scalars['Int']['output']>;
@@ -319,6 +324,7 @@ export type Candidate = {
   source?: Maybe<ReferenceValue>;
   status?: Maybe<CandidateStatus>;
   statusHistory?: Maybe<Array<CandidateStatusInterval>>;
+  suppressedContacts?: Maybe<Array<SuppressedContact>>;
   tags?: Maybe<Array<Scalars['String']['output']>>;
   totalExperienceMonths?: Maybe<Scalars['Int']['output']>;
   updatedAt: Scalars['DateTime']['output'];
@@ -457,6 +463,7 @@ export type CandidateImport = {
 export type CandidateImportStartInput = {
   addsCandidates?: Scalars['Boolean']['input'];
   archiveUploadIds?: Array<Scalars['ID']['input']>;
+  codePage?: InputMaybe<CodePage>;
   dateOrder?: InputMaybe<DateOrder>;
   isDryRun?: Scalars['Boolean']['input'];
   jobId?: InputMaybe<Scalars['ID']['input']>;
@@ -682,6 +689,22 @@ export type CandidateWork = {
   startDate?: Maybe<Scalars['String']['output']>;
   title?: Maybe<Scalars['String']['output']>;
 };
+
+export type CodePage =
+  | 'ARABIC'
+  | 'BALTIC'
+  | 'CENTRAL_EUROPEAN'
+  | 'CYRILLIC'
+  | 'GREEK'
+  | 'HEBREW'
+  | 'JAPANESE'
+  | 'KOREAN'
+  | 'SIMPLIFIED_CHINESE'
+  | 'THAI'
+  | 'TRADITIONAL_CHINESE'
+  | 'TURKISH'
+  | 'VIETNAMESE'
+  | 'WESTERN';
 
 export type ConfirmationMailStatus =
   | 'DUE'
@@ -1577,6 +1600,14 @@ export type MergeValueInput = {
   value: Scalars['String']['input'];
 };
 
+export type MergedRecord = {
+  displayName: Scalars['String']['output'];
+  id: Scalars['ID']['output'];
+  merge?: Maybe<CandidateMerge>;
+  mergedAt: Scalars['DateTime']['output'];
+  referenceCode: Scalars['String']['output'];
+};
+
 export type Message = {
   address?: Maybe<Scalars['String']['output']>;
   application?: Maybe<Application>;
@@ -1841,6 +1872,7 @@ export type Mutation = {
   segmentRun: SegmentRunPayload;
   segmentSave: SegmentPayload;
   stageCreate: StagePayload;
+  stageDelete: StageDeletePayload;
   stageUpdate: StagePayload;
   suppressionAdd: SuppressionPayload;
   suppressionRemove: SuppressionPayload;
@@ -2305,6 +2337,12 @@ export type MutationSegmentSaveArgs = {
 export type MutationStageCreateArgs = {
   idempotencyKey: Scalars['UUID']['input'];
   input: StageCreateInput;
+};
+
+
+export type MutationStageDeleteArgs = {
+  idempotencyKey: Scalars['UUID']['input'];
+  input: StageDeleteInput;
 };
 
 
@@ -3119,6 +3157,16 @@ export type StageCreateInput = {
   label: Scalars['String']['input'];
 };
 
+export type StageDeleteInput = {
+  expectedVersion: Scalars['Int']['input'];
+  stageId: Scalars['ID']['input'];
+};
+
+export type StageDeletePayload = {
+  deletedId?: Maybe<Scalars['ID']['output']>;
+  userErrors: Array<UserError>;
+};
+
 export type StageMappingInput = {
   fromStageKey: Scalars['String']['input'];
   toStageKey: Scalars['String']['input'];
@@ -3184,6 +3232,13 @@ export type Subscription = {
 
 export type SubscriptionIntakeBatchUpdatedArgs = {
   id: Scalars['ID']['input'];
+};
+
+export type SuppressedContact = {
+  id: Scalars['ID']['output'];
+  merge?: Maybe<CandidateMerge>;
+  mergedRecordId: Scalars['ID']['output'];
+  value: Scalars['String']['output'];
 };
 
 export type Suppression = {
@@ -3546,6 +3601,7 @@ export type ResolversTypes = ResolversObject<{
   CandidateStatusInterval: ResolverTypeWrapper<CandidateStatusIntervalRow>;
   CandidateUpdateInput: CandidateUpdateInput;
   CandidateWork: ResolverTypeWrapper<CandidateWork>;
+  CodePage: CodePage;
   ConfirmationMailStatus: ConfirmationMailStatus;
   Consent: ResolverTypeWrapper<ConsentRow>;
   ConsentPurpose: ConsentPurpose;
@@ -3671,6 +3727,7 @@ export type ResolversTypes = ResolversObject<{
   MergeReversalPreview: ResolverTypeWrapper<MergeReversalPreview>;
   MergeSide: MergeSide;
   MergeValueInput: MergeValueInput;
+  MergedRecord: ResolverTypeWrapper<MergedRecordRow>;
   Message: ResolverTypeWrapper<MessageRow>;
   MessageAttachment: ResolverTypeWrapper<MessageAttachment>;
   MessageBatch: ResolverTypeWrapper<MessageBatchRow>;
@@ -3763,6 +3820,8 @@ export type ResolversTypes = ResolversObject<{
   Stage: ResolverTypeWrapper<StageRow>;
   StageColour: StageColour;
   StageCreateInput: StageCreateInput;
+  StageDeleteInput: StageDeleteInput;
+  StageDeletePayload: ResolverTypeWrapper<Payload>;
   StageMappingInput: StageMappingInput;
   StageMetrics: ResolverTypeWrapper<StageMetricsRow>;
   StagePayload: ResolverTypeWrapper<Payload>;
@@ -3772,6 +3831,7 @@ export type ResolversTypes = ResolversObject<{
   String: ResolverTypeWrapper<Scalars['String']['output']>;
   Submission: ResolverTypeWrapper<SubmissionRow>;
   Subscription: ResolverTypeWrapper<Record<PropertyKey, never>>;
+  SuppressedContact: ResolverTypeWrapper<SuppressedContactRow>;
   Suppression: ResolverTypeWrapper<SuppressionRow>;
   SuppressionAddInput: SuppressionAddInput;
   SuppressionConnection: ResolverTypeWrapper<Omit<SuppressionConnection, 'nodes'> & { nodes: Array<ResolversTypes['Suppression']> }>;
@@ -3977,6 +4037,7 @@ export type ResolversParentTypes = ResolversObject<{
   MergePreview: MergePreview;
   MergeReversalPreview: MergeReversalPreview;
   MergeValueInput: MergeValueInput;
+  MergedRecord: MergedRecordRow;
   Message: MessageRow;
   MessageAttachment: MessageAttachment;
   MessageBatch: MessageBatchRow;
@@ -4056,6 +4117,8 @@ export type ResolversParentTypes = ResolversObject<{
   SnippetPart: SnippetPart;
   Stage: StageRow;
   StageCreateInput: StageCreateInput;
+  StageDeleteInput: StageDeleteInput;
+  StageDeletePayload: Payload;
   StageMappingInput: StageMappingInput;
   StageMetrics: StageMetricsRow;
   StagePayload: Payload;
@@ -4065,6 +4128,7 @@ export type ResolversParentTypes = ResolversObject<{
   String: Scalars['String']['output'];
   Submission: SubmissionRow;
   Subscription: Record<PropertyKey, never>;
+  SuppressedContact: SuppressedContactRow;
   Suppression: SuppressionRow;
   SuppressionAddInput: SuppressionAddInput;
   SuppressionConnection: Omit<SuppressionConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Suppression']> };
@@ -4106,6 +4170,7 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
   daysInStage?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   expectedSalary?: Resolver<Maybe<ResolversTypes['Money']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  intake?: Resolver<Maybe<ResolversTypes['Intake']>, ParentType, ContextType>;
   isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   job?: Resolver<ResolversTypes['Job'], ParentType, ContextType>;
   jobVersion?: Resolver<Maybe<ResolversTypes['JobVersion']>, ParentType, ContextType>;
@@ -4113,6 +4178,7 @@ export type ApplicationResolvers<ContextType = Context, ParentType extends Resol
   messages?: Resolver<Maybe<Array<ResolversTypes['Message']>>, ParentType, ContextType>;
   nextStatuses?: Resolver<Array<ResolversTypes['ApplicationStatus']>, ParentType, ContextType>;
   reapplyFrom?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  recruiterName?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   referenceCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   sla?: Resolver<Maybe<ResolversTypes['ApplicationSla']>, ParentType, ContextType>;
@@ -4237,6 +4303,7 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   education?: Resolver<Maybe<Array<ResolversTypes['CandidateEducation']>>, ParentType, ContextType>;
   educationLevel?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
   emails?: Resolver<Maybe<Array<ResolversTypes['CandidateEmail']>>, ParentType, ContextType>;
+  erasedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   expectedSalary?: Resolver<Maybe<ResolversTypes['Money']>, ParentType, ContextType>;
   fullNameOriginal?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
@@ -4244,6 +4311,7 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   links?: Resolver<Maybe<Array<ResolversTypes['CandidateLink']>>, ParentType, ContextType>;
   location?: Resolver<Maybe<ResolversTypes['Location']>, ParentType, ContextType>;
   locationText?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  mergedRecords?: Resolver<Maybe<Array<ResolversTypes['MergedRecord']>>, ParentType, ContextType>;
   messages?: Resolver<Maybe<Array<ResolversTypes['Message']>>, ParentType, ContextType>;
   notes?: Resolver<Maybe<Array<ResolversTypes['Note']>>, ParentType, ContextType>;
   noticePeriodDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -4260,6 +4328,7 @@ export type CandidateResolvers<ContextType = Context, ParentType extends Resolve
   source?: Resolver<Maybe<ResolversTypes['ReferenceValue']>, ParentType, ContextType>;
   status?: Resolver<Maybe<ResolversTypes['CandidateStatus']>, ParentType, ContextType>;
   statusHistory?: Resolver<Maybe<Array<ResolversTypes['CandidateStatusInterval']>>, ParentType, ContextType>;
+  suppressedContacts?: Resolver<Maybe<Array<ResolversTypes['SuppressedContact']>>, ParentType, ContextType>;
   tags?: Resolver<Maybe<Array<ResolversTypes['String']>>, ParentType, ContextType>;
   totalExperienceMonths?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   updatedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
@@ -4931,6 +5000,14 @@ export type MergeReversalPreviewResolvers<ContextType = Context, ParentType exte
   rowsThatWouldStay?: Resolver<Array<ResolversTypes['MergeItem']>, ParentType, ContextType>;
 }>;
 
+export type MergedRecordResolvers<ContextType = Context, ParentType extends ResolversParentTypes['MergedRecord'] = ResolversParentTypes['MergedRecord']> = ResolversObject<{
+  displayName?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  merge?: Resolver<Maybe<ResolversTypes['CandidateMerge']>, ParentType, ContextType>;
+  mergedAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
+  referenceCode?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+}>;
+
 export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = ResolversObject<{
   address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
@@ -5101,6 +5178,7 @@ export type MutationResolvers<ContextType = Context, ParentType extends Resolver
   segmentRun?: Resolver<ResolversTypes['SegmentRunPayload'], ParentType, ContextType, RequireFields<MutationSegmentRunArgs, 'idempotencyKey' | 'input'>>;
   segmentSave?: Resolver<ResolversTypes['SegmentPayload'], ParentType, ContextType, RequireFields<MutationSegmentSaveArgs, 'idempotencyKey' | 'input'>>;
   stageCreate?: Resolver<ResolversTypes['StagePayload'], ParentType, ContextType, RequireFields<MutationStageCreateArgs, 'idempotencyKey' | 'input'>>;
+  stageDelete?: Resolver<ResolversTypes['StageDeletePayload'], ParentType, ContextType, RequireFields<MutationStageDeleteArgs, 'idempotencyKey' | 'input'>>;
   stageUpdate?: Resolver<ResolversTypes['StagePayload'], ParentType, ContextType, RequireFields<MutationStageUpdateArgs, 'idempotencyKey' | 'input'>>;
   suppressionAdd?: Resolver<ResolversTypes['SuppressionPayload'], ParentType, ContextType, RequireFields<MutationSuppressionAddArgs, 'idempotencyKey' | 'input'>>;
   suppressionRemove?: Resolver<ResolversTypes['SuppressionPayload'], ParentType, ContextType, RequireFields<MutationSuppressionRemoveArgs, 'idempotencyKey' | 'input'>>;
@@ -5445,6 +5523,11 @@ export type StageResolvers<ContextType = Context, ParentType extends ResolversPa
   version?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 
+export type StageDeletePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StageDeletePayload'] = ResolversParentTypes['StageDeletePayload']> = ResolversObject<{
+  deletedId?: Resolver<Maybe<ResolversTypes['ID']>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
 export type StageMetricsResolvers<ContextType = Context, ParentType extends ResolversParentTypes['StageMetrics'] = ResolversParentTypes['StageMetrics']> = ResolversObject<{
   conversion?: Resolver<Maybe<ResolversTypes['Float']>, ParentType, ContextType>;
   count?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
@@ -5490,6 +5573,13 @@ export type SubmissionResolvers<ContextType = Context, ParentType extends Resolv
 
 export type SubscriptionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Subscription'] = ResolversParentTypes['Subscription']> = ResolversObject<{
   intakeBatchUpdated?: SubscriptionResolver<Maybe<ResolversTypes['IntakeBatch']>, "intakeBatchUpdated", ParentType, ContextType, RequireFields<SubscriptionIntakeBatchUpdatedArgs, 'id'>>;
+}>;
+
+export type SuppressedContactResolvers<ContextType = Context, ParentType extends ResolversParentTypes['SuppressedContact'] = ResolversParentTypes['SuppressedContact']> = ResolversObject<{
+  id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  merge?: Resolver<Maybe<ResolversTypes['CandidateMerge']>, ParentType, ContextType>;
+  mergedRecordId?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  value?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
 export type SuppressionResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Suppression'] = ResolversParentTypes['Suppression']> = ResolversObject<{
@@ -5708,6 +5798,7 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   MergeParty?: MergePartyResolvers<ContextType>;
   MergePreview?: MergePreviewResolvers<ContextType>;
   MergeReversalPreview?: MergeReversalPreviewResolvers<ContextType>;
+  MergedRecord?: MergedRecordResolvers<ContextType>;
   Message?: MessageResolvers<ContextType>;
   MessageAttachment?: MessageAttachmentResolvers<ContextType>;
   MessageBatch?: MessageBatchResolvers<ContextType>;
@@ -5761,12 +5852,14 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   Snippet?: SnippetResolvers<ContextType>;
   SnippetPart?: SnippetPartResolvers<ContextType>;
   Stage?: StageResolvers<ContextType>;
+  StageDeletePayload?: StageDeletePayloadResolvers<ContextType>;
   StageMetrics?: StageMetricsResolvers<ContextType>;
   StagePayload?: StagePayloadResolvers<ContextType>;
   StageSummary?: StageSummaryResolvers<ContextType>;
   StageTransition?: StageTransitionResolvers<ContextType>;
   Submission?: SubmissionResolvers<ContextType>;
   Subscription?: SubscriptionResolvers<ContextType>;
+  SuppressedContact?: SuppressedContactResolvers<ContextType>;
   Suppression?: SuppressionResolvers<ContextType>;
   SuppressionConnection?: SuppressionConnectionResolvers<ContextType>;
   SuppressionPayload?: SuppressionPayloadResolvers<ContextType>;

@@ -29,6 +29,15 @@ test('a recruiter confirms a duplicate, and an HR administrator merges it and re
   await press(page, 'Merge');
 
   await page.getByText('Fields taken over').waitFor();
+  await page
+    .getByRole('link', { name: /\(CAN-\d+\)$/ })
+    .last()
+    .click();
+  await page.getByText('was merged into this record.').waitFor();
+  await page.getByText('Set aside as repeats:').waitFor();
+  await expectAccessible(page);
+  await page.getByRole('link', { name: /^Merged on/ }).click();
+
   await press(page, 'Reverse…');
   await page.getByText('Nothing has been added since the merge.').waitFor();
   await page.getByLabel('Reason').fill('It was her sister');

@@ -1,6 +1,6 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { oneApplication, readApplication } from '../../../test/kit/applications.ts';
-import { addCv } from '../../../test/kit/candidates.ts';
+import { addCv, personOn } from '../../../test/kit/candidates.ts';
 import { schedule } from '../../../test/kit/interviews.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
 import { postJob } from '../../../test/kit/publications.ts';
@@ -68,4 +68,13 @@ test('an application counts its interviews and offers, and says when the next in
     offerCount: 0,
     nextInterviewAt: interviews[0].startsAt,
   });
+});
+
+test('an application names its arrival to those who may see it', async () => {
+  const { recruiter, application, intake } = await oneApplication(workspace);
+  const arrivalFor = async (person) =>
+    (await readApplication(person, application, 'intake { id }')).intake;
+
+  expect(await arrivalFor(recruiter)).toEqual({ id: intake.id });
+  expect(await arrivalFor(await personOn(workspace, application))).toBeNull();
 });

@@ -40,22 +40,25 @@ export const Candidate = defineEntity({
     dismissedEntries: column.array().defaultRaw('default'),
     statusKey: column.text().$type<Lowercase<CandidateStatus>>().default('active'),
     createdFromIntakeId: column.uuid(),
+    erasedAt: column.datetime().nullable(),
     deletedAt: column.datetime().nullable(),
   },
 });
 export type CandidateRow = Row<typeof Candidate>;
 
+/** What erasure leaves can be looked at, and nothing can be done with it. */
+const outlastsErasure = (permission: Permission): boolean => permission.includes('.read');
+
 /** The rows of the table `candidate` on which a permission holds, removed ones included. */
 export function heldOnCandidate(ctx: Context, permission: Permission): Sql {
   return allOf(
     sql`candidate.merged_into_id is null`,
-    // What erasure leaves can be looked at, and nothing can be done with it.
-    !permission.includes('.read') && sql`candidate.erased_at is null`,
+    !outlastsErasure(permission) && sql`candidate.erased_at is null`,
     candidateInScope(ctx, permission, sql`candidate.id`),
   );
 }
 
-export const candidates = followingMerges(
+const present = followingMerges(
   resource({
     entity: Candidate,
     readBy: 'candidate.read',
@@ -63,6 +66,16 @@ export const candidates = followingMerges(
       sql`candidate.deleted_at is null and ${heldOnCandidate(ctx, permission)}`,
   }),
 );
+
+export const candidates: typeof present = {
+  ...present,
+
+  // The kit asks the scope nothing about someone whose permission reaches everywhere.
+  async allows(ctx, permission, id) {
+    if (!(await present.allows(ctx, permission, id))) return false;
+    return outlastsErasure(permission) || !(await present.load(ctx, id))?.erasedAt;
+  },
+};
 
 /** With those that were removed. */
 export const allCandidates = followingMerges(

@@ -9,6 +9,7 @@ import {
   sql,
 } from '../../kit/index.ts';
 import { heldOnCandidate } from '../candidates/entities.ts';
+import { answersToCode } from '../duplicates/merges/survivor.ts';
 import type { CandidateFilter } from '../generated.ts';
 
 /** A condition on the table `candidate`. A row from which a filtered field is withheld fails it. */
@@ -17,7 +18,7 @@ export function filterBy(ctx: Context, filter: CandidateFilter): Sql {
 
   return allOf(
     sql`candidate.erased_at is null`,
-    referenceCode && sql`candidate.reference_code = upper(${referenceCode.trim()})`,
+    referenceCode && answersToCode(referenceCode.trim()),
     ...hasAll(sql`talent.candidate_skill`, skills),
     profileMatches(ctx, filter),
     hasActiveApplication != null && sql`${isApplying(ctx)} = ${hasActiveApplication}`,

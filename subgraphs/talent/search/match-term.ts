@@ -9,6 +9,7 @@ import {
   sql,
 } from '../../kit/index.ts';
 import { heldOnCandidate } from '../candidates/entities.ts';
+import { answersToCode } from '../duplicates/merges/survivor.ts';
 import type { Term } from './parse-query.ts';
 import type { Tiers } from './tiers.ts';
 
@@ -84,7 +85,7 @@ function leniencyFor(ctx: Context, text: string): Sql {
 }
 
 function byCode(ctx: Context, code: string): Sql {
-  if (code.startsWith('CAN')) return sql`candidate.reference_code = ${code}`;
+  if (code.startsWith('CAN')) return answersToCode(code);
 
   return sql`candidate.id in (
     select candidate_id from talent.shared_application coded where coded.reference_code = ${code}

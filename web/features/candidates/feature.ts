@@ -81,6 +81,7 @@ export default {
         permission: 'candidate.read_profile',
         order: 20,
       },
+      { component: lazy(() => import('./profile/merged-records.tsx')), order: 90 },
     ],
     candidateActions: [
       {

@@ -2,6 +2,7 @@ import type { Feature } from '../../../kit/index.ts';
 import type { Resolvers } from '../../generated.ts';
 import { candidateMerges } from './entities.ts';
 import { mergeCandidates, merges } from './merge-candidates.ts';
+import { mergedRecordsOf, suppressedContactsOf } from './merged-records.ts';
 import { CANDIDATE_ERASED, previewMerge } from './plan-merge.ts';
 import { previewReversal } from './plan-reversal.ts';
 import { hindranceOf, listMerges, operationsOf, partyOf, subjectOf } from './queries.ts';
@@ -19,6 +20,10 @@ export const mergesFeature: Feature<Resolvers> = {
       candidateMergeReversalPreview: (_, { id }, ctx) => previewReversal(ctx, id),
     },
     Mutation: { candidateMerge: mergeCandidates, candidateMergeReverse: reverseMerge },
+    Candidate: {
+      mergedRecords: ({ id }, _, ctx) => mergedRecordsOf(ctx, id),
+      suppressedContacts: ({ id }, _, ctx) => suppressedContactsOf(ctx, id),
+    },
     CandidateMerge: {
       survivingCandidate: (merge, _, ctx) => partyOf(ctx, merge.survivingCandidateId),
       mergedCandidate: (merge, _, ctx) => partyOf(ctx, merge.mergedCandidateId),

@@ -1,4 +1,4 @@
-import { isUuid, type Resource, rowLoader, sql } from '../../../kit/index.ts';
+import { isUuid, type Resource, rowLoader, type Sql, sql } from '../../../kit/index.ts';
 
 const redirectOf = rowLoader(
   ({ db }, ids) =>
@@ -21,4 +21,10 @@ export function followingMerges<Row>(records: Resource<Row>): Resource<Row> {
       return redirect && records.load(ctx, redirect.mergedIntoId);
     },
   };
+}
+
+/** A condition on the table `candidate`. An old code may be on paper, so it finds the survivor. */
+export function answersToCode(code: string): Sql {
+  return sql`candidate.id = any(array(
+    select coalesce(merged_into_id, id) from talent.candidate coded where coded.reference_code = upper(${code})))`;
 }

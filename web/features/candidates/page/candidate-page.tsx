@@ -12,6 +12,7 @@ import {
   useRouteParam,
 } from '../../../kit/index.ts';
 import { CandidateProfileDocument } from '../profile/profile.generated.ts';
+import { RecordNotice } from './record-notice.tsx';
 import { STATUSES } from './status-dialog.tsx';
 import { useCandidatePermissions } from './use-candidate-permissions.ts';
 
@@ -37,13 +38,18 @@ export default function CandidatePage(): ReactNode {
         title={candidate.displayName}
         parents={[{ label: 'Candidates', to: '/candidates' }]}
         badge={
-          status && (
-            <Badge color={status.value === 'PASSIVE' ? 'gray' : 'red'}>{status.label}</Badge>
+          candidate.erasedAt ? (
+            <Badge color="gray">Erased</Badge>
+          ) : (
+            status && (
+              <Badge color={status.value === 'PASSIVE' ? 'gray' : 'red'}>{status.label}</Badge>
+            )
           )
         }
         description={[candidate.currentTitle, candidate.referenceCode].filter(Boolean).join(' · ')}
         actions={<Slot name="candidateActions" props={props} can={can} />}
       />
+      <RecordNotice candidate={candidate} askedFor={id} />
       <TabbedRecord label="Candidate" base={`/candidates/${id}`} tabs={tabs} tabProps={props}>
         <Slot name="candidateDetails" props={props} can={can} />
       </TabbedRecord>

@@ -1,6 +1,7 @@
-import { Anchor, Text } from '@mantine/core';
+import { Anchor, Text, Tooltip } from '@mantine/core';
+import { IconCircleCheck } from '@tabler/icons-react';
 import { type ReactNode, useState } from 'react';
-import { Fact, Facts, Lock, Section } from '../../../kit/index.ts';
+import { Fact, Facts, formatDate, Lock, Section } from '../../../kit/index.ts';
 import { EditContacts } from './edit-contacts.tsx';
 import { Origin } from './origin.tsx';
 import type { CandidateFieldsFragment } from './profile.generated.ts';
@@ -9,6 +10,21 @@ import { QuietButton } from './quiet-button.tsx';
 /** Always a web address, whatever scheme was written. */
 function webAddress(written: string): string {
   return /^https?:\/\//i.test(written) ? written : `https://${written}`;
+}
+
+function Confirmed({ at }: { at: string }): ReactNode {
+  const label = `Confirmed by the candidate on ${formatDate(at)}`;
+
+  return (
+    <Tooltip label={label}>
+      <IconCircleCheck
+        size={13}
+        aria-label={label}
+        color="var(--mantine-color-green-text)"
+        style={{ marginInlineStart: 4, verticalAlign: -2 }}
+      />
+    </Tooltip>
+  );
 }
 
 export function Contacts({ candidate }: { candidate: CandidateFieldsFragment }): ReactNode {
@@ -69,6 +85,9 @@ export function Contacts({ candidate }: { candidate: CandidateFieldsFragment }):
                       text
                     )}
                   </Origin>
+                  {'verifiedAt' in origin && origin.verifiedAt && (
+                    <Confirmed at={origin.verifiedAt} />
+                  )}
                 </Text>
               ))}
             </Fact>

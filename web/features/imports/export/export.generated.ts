@@ -30,6 +30,7 @@ export type CandidateFilter = {
   hasActiveApplication?: boolean | null | undefined;
   /** Part of `locationText`. */
   location?: string | null | undefined;
+  /** Their own, or that of a record that was merged into theirs. */
   referenceCode?: string | null | undefined;
   /** Labels, in any case. The candidate has all of them. */
   skills?: Array<string> | null | undefined;
