@@ -68,7 +68,7 @@ test('a card is moved by keyboard, and returns if a move is refused', async () =
   const { recruiter, job, tomas } = await twoApplicants();
   const page = await openPage(recruiter, `/jobs/${job.id}/board`);
   const column = (name) => page.getByRole('region', { name, exact: true });
-  await column('Applied').getByRole('img', { name: 'Recruiter: Rita Recruiter' }).nth(1).waitFor();
+  await column('Applied').getByText('Recruiter: Rita Recruiter').nth(1).waitFor();
 
   async function drag(name, stage) {
     await page.getByRole('link', { name }).hover();

@@ -1,5 +1,5 @@
 import { useDraggable } from '@dnd-kit/core';
-import { ActionIcon, Group, Menu, Text, Tooltip } from '@mantine/core';
+import { ActionIcon, Group, Menu, Text, Tooltip, VisuallyHidden } from '@mantine/core';
 import { IconDots, IconGripVertical } from '@tabler/icons-react';
 import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
@@ -126,8 +126,9 @@ function Assignee({ name }: { name: string }): ReactNode {
 
   return (
     <Tooltip label={label}>
-      <span role="img" aria-label={label} className={classes.assignee}>
+      <span className={classes.assignee}>
         <PersonAvatar name={name} size={20} />
+        <VisuallyHidden>{label}</VisuallyHidden>
       </span>
     </Tooltip>
   );
