@@ -51,7 +51,7 @@ export default function Details({ candidateId }: { candidateId: string }): React
 
   return (
     <>
-      <Contacts candidate={candidate} />
+      {!candidate.erasedAt && <Contacts candidate={candidate} />}
       <Section
         title="Candidate"
         actions={
