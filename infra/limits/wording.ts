@@ -117,6 +117,7 @@ export const SIZE_WORDING: Record<string, Partial<Record<SizeName, string>>> = {
     offerVersions: 'Versions of an offer',
     offerTextCharacters: 'An offer’s further terms, or a letter’s template',
     offerOpenDays: 'Time until an offer expires',
+    offerStartYears: 'Time until an offer’s start date',
     offerLinkDaysAfter: 'Life of an offer’s link after its deadline',
   },
   'Scoring and analytics': {

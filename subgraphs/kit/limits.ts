@@ -130,6 +130,7 @@ export const LIMITS = {
   /** Of an offer's further terms, and of a letter's template. */
   offerTextCharacters: 20_000,
   offerOpenDays: 365,
+  offerStartYears: 5,
   /** After the deadline, the candidate's link still says what became of the offer. */
   offerLinkDaysAfter: 30,
   panelSize: 20,

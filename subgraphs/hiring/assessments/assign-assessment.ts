@@ -10,7 +10,7 @@ import {
   validate,
 } from '../../kit/index.ts';
 import type { AssessmentAssignInput } from '../generated.ts';
-import { unknownZone } from '../interviews/fields.ts';
+import { unknownZone, zoneOf } from '../time-zones.ts';
 import { mailAbout } from './candidate/mail.ts';
 import { deadline, timesFor } from './deadline.ts';
 import { Assessment } from './entities.ts';
@@ -46,7 +46,7 @@ export const assignAssessment = command(async (ctx, input: AssessmentAssignInput
     templateId,
     templateVersionId: version.id,
     attemptNo: earlier.length + 1,
-    timeZone: timeZone ?? (await workspaceZone(ctx)),
+    timeZone: timeZone ?? (await zoneOf(ctx)),
     proctoringRequired: input.proctoringRequired ?? false,
     note: fields.note,
     answers: {},
@@ -81,11 +81,4 @@ async function refuseUnlessAssignable(
       path,
     );
   }
-}
-
-async function workspaceZone({ db }: Context): Promise<string> {
-  const [workspace] = await db.query<{ zone: string }>(
-    sql`select default_time_zone as zone from identity.shared_workspace`,
-  );
-  return workspace?.zone ?? 'UTC';
 }

@@ -13,7 +13,7 @@ import {
   validate,
 } from '../../kit/index.ts';
 import type { WorkingHours, WorkingHoursSetInput } from '../generated.ts';
-import { unknownZone } from '../interviews/fields.ts';
+import { unknownZone } from '../time-zones.ts';
 
 const OFFICE_HOURS = [1, 2, 3, 4, 5].map((weekday) => ({
   weekday,

@@ -1,13 +1,7 @@
 import { z } from 'zod';
-import {
-  type Context,
-  DAY,
-  LIMITS,
-  optionalText,
-  timeZones,
-  type UserError,
-} from '../../kit/index.ts';
+import { type Context, DAY, LIMITS, optionalText, type UserError } from '../../kit/index.ts';
 import type { InterviewRescheduleInput } from '../generated.ts';
+import { unknownZone } from '../time-zones.ts';
 import { instantOf } from './wall-time.ts';
 
 export const duration = z.number().int().min(5).max(LIMITS.interviewMinutes);
@@ -21,13 +15,6 @@ export const details = z.object({
   agenda: optionalText(LIMITS.agendaCharacters),
   candidateVisibleNote: optionalText(),
 });
-
-export async function unknownZone(ctx: Context, timeZone: string): Promise<UserError | null> {
-  if ((await timeZones(ctx)).includes(timeZone)) return null;
-
-  const message = 'Use a zone named for a place, such as Europe/Berlin.';
-  return { path: 'timeZone', code: 'time_zone_invalid', message };
-}
 
 export function badPickUntil(pickUntil: Date | null | undefined): UserError | null {
   const days = pickUntil ? (pickUntil.getTime() - Date.now()) / DAY : 1;

@@ -60,6 +60,9 @@ create table hiring.offer_version (
   change_reason text,
   created_by_id uuid not null references identity.app_user,
   created_at timestamptz not null default now(),
+  -- In the zone that is furthest behind. The product holds it in the offer's own.
+  constraint no_start_before_deadline
+    check (start_date >= (expiry_at at time zone 'UTC' - interval '12 hours')::date),
   unique (offer_id, version_no),
   unique (offer_id, id)
 );

@@ -20,7 +20,7 @@ import { moveOffer, refuseUnlessHiring, refuseUnlessNext, requirePay } from './l
 import { holdApplication, refuseIfPastOfferStage } from './openings.ts';
 import { versionCountOf } from './queries.ts';
 import { openExchange } from './rates/exchange-rates.ts';
-import { sumsOf, type Terms, termsFields, unknownChoices } from './terms.ts';
+import { problemsWithTerms, sumsOf, type Terms, termsFields } from './terms.ts';
 
 const firstFields = z.object({ terms: termsFields });
 const revisionFields = firstFields.extend({ changeReason: line(500) });
@@ -29,7 +29,7 @@ export const createOffer = command(async (ctx, input: OfferCreateInput) => {
   const application = await sharedApplications.require(ctx, input.applicationId, 'applicationId');
   await refuseUnlessHiring(ctx, application.id);
   await refuseIfPastOfferStage(ctx, application.id);
-  const { terms } = validate(firstFields, input, ...(await unknownChoices(ctx, input.terms)));
+  const { terms } = validate(firstFields, input, ...(await problemsWithTerms(ctx, input.terms)));
 
   const offer = await ctx.db.insert(Offer, {
     applicationId: application.id,
@@ -58,8 +58,8 @@ export const reviseOffer = command(async (ctx, input: OfferReviseInput) => {
       `An offer has at most ${LIMITS.offerVersions} versions. Withdraw it and draft another.`,
     );
   }
-  const unknown = await unknownChoices(ctx, input.terms);
-  const { terms, changeReason } = validate(revisionFields, input, ...unknown);
+  const problems = await problemsWithTerms(ctx, input.terms);
+  const { terms, changeReason } = validate(revisionFields, input, ...problems);
 
   const id = randomUUID();
   await addVersion(ctx, offer, terms, { id, versionNo, changeReason });

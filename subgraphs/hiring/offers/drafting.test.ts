@@ -1,6 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { moveStage, savePipeline } from '../../../test/kit/applications.ts';
 import { setChain } from '../../../test/kit/approvals.ts';
+import { daysFromNow } from '../../../test/kit/assignments.ts';
 import { personOn } from '../../../test/kit/candidates.ts';
 import { mergeOf, twins } from '../../../test/kit/duplicates.ts';
 import { notified } from '../../../test/kit/notifications.ts';
@@ -16,7 +17,7 @@ import {
   termsOf,
 } from '../../../test/kit/offers.ts';
 import { createRole } from '../../../test/kit/roles.ts';
-import { sharedWorkspace } from '../../../test/kit/workspace.ts';
+import { sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 
 let workspace, admin, desk, recruiter, approver;
 
@@ -62,6 +63,47 @@ test('sums are exact, and a version keeps the rate that it was made with', async
     exchangeRates: [{ rate: '7', asOfDate: '2025-01-02' }],
   });
   expect(await recruiter.refusal('offerCreate', input)).toEqual(['live_offer_exists']);
+});
+
+test('an amount without its currency is refused, and the error names the field', async () => {
+  const { application } = await finalist(desk);
+  const create = (baseSalary) =>
+    recruiter.attempt('offerCreate', {
+      applicationId: application.id,
+      terms: termsOf({ baseSalary }),
+    });
+
+  expect((await create({ amount: '50000', currencyCode: '' })).userErrors).toMatchObject([
+    { path: 'terms.baseSalary.currencyCode', code: 'currency_required_with_amount' },
+  ]);
+  await expect(create({ amount: '50000' })).rejects.toThrow(/terms\.baseSalary.*currencyCode/);
+});
+
+test('nobody starts before the day of the deadline, as the letter states it', async () => {
+  const place = { key: unique('auckland'), label: 'Auckland', defaultTimeZone: 'Pacific/Auckland' };
+  const { location } = await admin.mutate('locationCreate', place, 'location { id }');
+  const { application } = await finalist(desk);
+  const [tenth, eleventh, twelfth] = [10, 11, 12].map((days) => daysFromNow(days).slice(0, 10));
+
+  // In Auckland this is the morning of the eleventh day.
+  const terms = { locationId: location.id, expiryAt: `${tenth}T20:00:00Z`, startDate: tenth };
+  const early = { applicationId: application.id, terms: termsOf(terms) };
+  expect((await recruiter.attempt('offerCreate', early)).userErrors).toMatchObject([
+    {
+      path: 'terms.startDate',
+      code: 'start_before_deadline',
+      message: expect.stringContaining('(Pacific/Auckland)'),
+    },
+  ]);
+
+  const offer = await draftOffer(recruiter, application, { ...terms, startDate: eleventh });
+  const extend = (expiryAt) =>
+    recruiter.refusal('offerExtendExpiry', { offerId: offer.id, expiryAt });
+  expect(await recruiter.refusal('offerRevise', await revisionOf(offer, terms))).toEqual([
+    'start_before_deadline',
+  ]);
+  expect(await extend(`${twelfth}T06:00:00Z`)).toEqual(['start_before_deadline']);
+  expect(await extend(`${eleventh}T06:00:00Z`)).toEqual([]);
 });
 
 test('no offer is begun in a stage after that of offers', async () => {

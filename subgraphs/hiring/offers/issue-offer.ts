@@ -2,7 +2,8 @@ import { z } from 'zod';
 import { audit, command, refuse, userIdOf, validate } from '../../kit/index.ts';
 import type { OfferExtendExpiryInput, OfferIssueInput } from '../generated.ts';
 import { sendOffer } from './candidate/mail.ts';
-import { Offer, offers } from './entities.ts';
+import { deadline, startBeforeDeadline } from './dates.ts';
+import { Offer, offers, offerVersions } from './entities.ts';
 import { offerLetters } from './letters/entities.ts';
 import {
   BEFORE_ISSUE,
@@ -15,7 +16,6 @@ import {
   WITH_CANDIDATE,
 } from './lifecycle.ts';
 import { lockJob, moveApplication, refuseUnlessOpening } from './openings.ts';
-import { deadline } from './terms.ts';
 
 export const issueOffer = command(async (ctx, input: OfferIssueInput) => {
   const { id: offerId, jobId } = await offers.require(ctx, input.offerId, 'offerId');
@@ -50,6 +50,7 @@ export const issueOffer = command(async (ctx, input: OfferIssueInput) => {
 
 export const extendExpiry = command(async (ctx, input: OfferExtendExpiryInput) => {
   const offer = await offers.lock(ctx, input.offerId, 'offerId', input.expectedVersion);
+  await requirePay(ctx, offer.id);
   const isOut = WITH_CANDIDATE.includes(offer.status);
   if (!isOut && !BEFORE_ISSUE.includes(offer.status)) refuseInStatus(offer);
   // Its opening may have been offered to someone else since.
@@ -59,7 +60,12 @@ export const extendExpiry = command(async (ctx, input: OfferExtendExpiryInput) =
     (at) => at > offer.expiryAt,
     'Choose a time after the present deadline.',
   );
-  const { expiryAt } = validate(z.object({ expiryAt: later }), input);
+  const terms = await offerVersions.require(ctx, offer.currentVersionId, 'offerId');
+  const { expiryAt } = validate(
+    z.object({ expiryAt: later }),
+    input,
+    await startBeforeDeadline(ctx, { ...terms, expiryAt: input.expiryAt }, 'expiryAt'),
+  );
 
   // A letter that has not gone yet would state the old deadline.
   await ctx.db.update(Offer, { id: offer.id }, { expiryAt, letterId: isOut ? undefined : null });

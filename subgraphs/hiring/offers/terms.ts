@@ -3,7 +3,6 @@ import { z } from 'zod';
 import type { Money } from '../../kit/commands/fields.ts';
 import {
   type Context,
-  DAY,
   isUuid,
   LIMITS,
   money,
@@ -14,6 +13,7 @@ import {
 } from '../../kit/index.ts';
 import type { OfferTermsInput, PayFrequency } from '../generated.ts';
 import { unknownPlace } from '../jobs/places.ts';
+import { deadline, startBeforeDeadline, startDate } from './dates.ts';
 import type { OfferVersionRow } from './entities.ts';
 import { moneyFrom, unitsOf } from './rates/convert.ts';
 import type { Exchange } from './rates/exchange-rates.ts';
@@ -25,14 +25,6 @@ const TIMES_A_YEAR: Record<PayFrequency, bigint> = {
   MONTHLY: 12n,
 };
 
-export const deadline = z
-  .date()
-  .refine((at) => at.getTime() > Date.now(), 'Choose a time in the future.')
-  .refine(
-    (at) => at.getTime() < Date.now() + LIMITS.offerOpenDays * DAY,
-    `Choose a time within ${LIMITS.offerOpenDays} days.`,
-  );
-
 const component = z.object({
   componentKey: z.string(),
   value: money,
@@ -43,7 +35,7 @@ const component = z.object({
 export const termsFields = z.object({
   baseSalary: money,
   components: z.array(component).max(LIMITS.offerComponents),
-  startDate: z.string(),
+  startDate,
   probationMonths: z.number().min(0).max(36).nullish(),
   noticePeriodDays: z.number().min(0).max(365).nullish(),
   employmentTypeKey: z.string(),
@@ -57,11 +49,13 @@ export const termsFields = z.object({
 });
 export type Terms = z.infer<typeof termsFields>;
 
-export async function unknownChoices(
+/** For `validate`: what only the database can tell. */
+export async function problemsWithTerms(
   ctx: Context,
   { components = [], ...terms }: OfferTermsInput,
 ): Promise<(UserError | null)[]> {
   const problems = [
+    await startBeforeDeadline(ctx, terms, 'terms.startDate'),
     await unknownReference(
       ctx,
       'employment_type',

@@ -2,6 +2,8 @@
 import type { Money } from '../../kit/commands/fields.ts';
 import { type Context, referenceValue, sql } from '../../kit/index.ts';
 import type { PayFrequency, PublicOfferTerm } from '../generated.ts';
+import { zoneOf } from '../time-zones.ts';
+import { dayInWords, deadlineInWords } from './dates.ts';
 import type { OfferVersionRow } from './entities.ts';
 
 export interface Wording {
@@ -21,7 +23,6 @@ interface Facts extends OfferVersionRow {
   companyName: string;
   place: string | null;
   manager: string | null;
-  timeZone: string;
   deadline: Date;
 }
 
@@ -39,9 +40,6 @@ export function sumInWords({ amount, currencyCode }: Money): string {
   return `${currencyCode} ${grouped}${/[1-9]/.test(fraction) ? `.${fraction}` : ''}`;
 }
 
-const dayInWords = (date: Date, timeZone: string): string =>
-  date.toLocaleDateString('en-GB', { dateStyle: 'long', timeZone });
-
 const counted = (count: number | null, unit: string): string | null =>
   count === null ? null : count === 0 ? 'None' : `${count} ${unit}${count === 1 ? '' : 's'}`;
 
@@ -49,8 +47,7 @@ const counted = (count: number | null, unit: string): string | null =>
 export async function wordingOf(ctx: Context, versionId: string): Promise<Wording | null> {
   const [facts] = await ctx.db.query<Facts>(sql`
     select terms.*, offer.expiry_at as deadline, candidate.display_name as candidate_name,
-      job_version.title as job_title, company_name, place.label as place, manager.display_name as manager,
-      coalesce(place.default_time_zone, workspace.default_time_zone) as time_zone
+      job_version.title as job_title, company_name, place.label as place, manager.display_name as manager
     from hiring.offer_version terms
     join hiring.offer on offer.id = terms.offer_id
     join talent.shared_application applied on applied.id = offer.application_id
@@ -62,10 +59,10 @@ export async function wordingOf(ctx: Context, versionId: string): Promise<Wordin
     where terms.id = ${versionId}`);
   if (!facts) return null;
 
-  const { candidateName, jobTitle, companyName, timeZone, deadline } = facts;
+  const { candidateName, jobTitle, companyName, deadline } = facts;
+  const timeZone = await zoneOf(ctx, facts.locationId);
   const salary = sumInWords({ amount: facts.baseAmount, currencyCode: facts.currencyCode });
   const startDate = dayInWords(new Date(facts.startDate), 'UTC');
-  const time = deadline.toLocaleTimeString('en-GB', { timeStyle: 'short', timeZone });
   const labelOf = async (list: string, key: string) => (await referenceValue(ctx, list, key)).label;
 
   const components = await Promise.all(
@@ -94,7 +91,7 @@ export async function wordingOf(ctx: Context, versionId: string): Promise<Wordin
     companyName,
     salary,
     startDate,
-    expiry: `${dayInWords(deadline, timeZone)}, ${time} (${timeZone.replaceAll('_', ' ')})`,
+    expiry: deadlineInWords(deadline, timeZone),
     today: dayInWords(new Date(), timeZone),
     terms: rows.flatMap(([label, value]) => (label && value ? { label, value } : [])),
   };

@@ -53,7 +53,11 @@ export const money = z
       .regex(/^\d{1,13}(\.\d{1,4})?$/, 'Write digits alone, such as 52000 or 52000.50.'),
     currencyCode: z
       .string()
-      .refine((code) => CURRENCIES.has(code), 'Use a code such as EUR or USD.'),
+      .refine((code) => code !== '', {
+        error: 'Choose a currency for this amount.',
+        params: { code: 'currency_required_with_amount' },
+      })
+      .refine((code) => code === '' || CURRENCIES.has(code), 'Use a code such as EUR or USD.'),
   })
   .refine(
     ({ amount, currencyCode }) =>

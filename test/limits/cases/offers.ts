@@ -83,6 +83,7 @@ export const OFFERS = {
     })),
   ),
   offerOpenDays: past(offering((days) => ({ expiryAt: within(days) }))),
+  offerStartYears: past(offering((years) => ({ startDate: within(365 * years).slice(0, 10) }))),
   offerTextCharacters: upTo(
     mutating('offerTemplateSave', (_, length) => ({
       name: 'Long',

@@ -115,6 +115,7 @@ export type OfferTermsInput = {
   reportsToId?: string | number | null | undefined;
   /** Printed in the letter. */
   specialTerms?: string | null | undefined;
+  /** Not before the day of `expiryAt`, in the time zone of the location, or else the company's. */
   startDate: string;
 };
 
