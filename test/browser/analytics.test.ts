@@ -1,17 +1,19 @@
 import { readFile } from 'node:fs/promises';
 import { beforeAll, expect, test } from '@jest/globals';
 import {
+  applied,
   plantJob,
   springApplications,
+  times,
 } from '../../subgraphs/intelligence/analytics/fixtures/spring.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
 
 const SPRING = 'range=CUSTOM&from=2024-03-01&to=2024-05-31';
 
-let head, job;
+let workspace, head, job;
 beforeAll(async () => {
-  const workspace = await sharedWorkspace();
+  workspace = await sharedWorkspace();
   const department = await workspace.department();
   const recruiter = await workspace.person('recruiter', { department });
   head = await workspace.person('department_head', { department });
@@ -33,6 +35,20 @@ test('the dashboard draws each chart, defines it, and gives it as a table', asyn
 
   await funnel.getByRole('button', { name: /How this is counted/ }).click();
   await page.getByText('A skipped stage counts as passed').waitFor();
+});
+
+test('a team with too few hires in each month sees them by quarter', async () => {
+  const department = await workspace.department();
+  const recruiter = await workspace.person('recruiter', { department });
+  const twoAMonth = times(12, (index) => applied(32 + 15 * index, 'referral', 'hired 3'));
+  await plantJob(workspace, department, recruiter, twoAMonth);
+
+  const page = await openPage(recruiter, '/dashboard?range=CUSTOM&from=2024-04-01&to=2024-09-30');
+  const hires = page.getByRole('region', { name: 'Hires', exact: true });
+  await hires.getByRole('button', { name: /Show as a table/ }).click();
+
+  expect(await cellsOf(hires, /^Q2 2024/)).toEqual(['6']);
+  expect(await cellsOf(hires, /^Q3 2024/)).toEqual(['6']);
 });
 
 test('a chart is grouped, saved as a report and downloaded', async () => {

@@ -57,7 +57,9 @@ export async function answer(
           .map(({ label }) => label)
           .join(' · ') || 'All',
       total,
-      points: points.map((figure, index) => ({ ...figure, bucket: buckets[index] ?? '' })),
+      points: measure.hasNoPoints
+        ? []
+        : points.map((figure, index) => ({ ...figure, bucket: buckets[index] ?? '' })),
     })),
   }));
 

@@ -36,6 +36,7 @@ test('headline figures count applications when they came, and hires when they we
     time_to_hire: 27,
   });
   expect(pointsOf(result, 'applications')).toEqual([20, 25, 0]);
+  expect(pointsOf(result, 'in_progress')).toEqual([]);
   expect(pointsOf(result, 'hires')).toEqual([5, 0, 5]);
   expect(pointsOf(result, 'time_to_hire')).toEqual([22, null, 34]);
   expect(result.meta).toMatchObject({ isStale: false, minimumGroupSize: 5, suppressedGroups: 0 });

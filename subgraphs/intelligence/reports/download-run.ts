@@ -14,7 +14,12 @@ export const downloadRun = command(async (ctx, input: ReportRunDownloadInput) =>
     action: 'report_run.downloaded',
     type: 'ReportRun',
     row: { id: run.id },
-    facts: { report_id: run.reportId, count: run.result?.rowCount },
+    facts: {
+      report_id: run.reportId,
+      metric: run.question.key,
+      format: run.format,
+      count: run.result?.rowCount,
+    },
   });
   return { url: downloadLink(ctx, run.fileId) };
 });

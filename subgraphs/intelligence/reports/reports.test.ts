@@ -79,6 +79,21 @@ test('saving, running and each download are audited', async () => {
   ]);
 });
 
+test('a download is an export: five an hour, and the log says what each took', async () => {
+  const analyst = await workspace.person('recruiter', { department: north });
+  const run = await runReport(analyst, await saveReport(analyst));
+  const take = () => analyst.refusal('reportRunDownload', { reportRunId: run.id });
+
+  for (let count = 0; count < 5; count++) expect(await take()).toEqual([]);
+  expect(await take()).toEqual(['rate_limited']);
+
+  const events = await workspace.sql(
+    "select facts from compliance.audit_event where entity_id = $1 and action = 'report_run.downloaded'",
+    [run.id],
+  );
+  expect(events).toMatchObject(times(5, () => ({ facts: { metric: 'KPIS', format: 'CSV' } })));
+});
+
 test('a report is private until shared, and only its owner changes or deletes it', async () => {
   const report = await saveReport(rita);
   const reportId = report.id;

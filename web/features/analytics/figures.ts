@@ -43,6 +43,17 @@ export function stageMeasures({ key, measures }: MetricFragment): Measure[] {
   return measures.filter((measure) => prefix && measure.key.startsWith(prefix));
 }
 
+/** Those that are given for each month or other step, and not only for the whole period. */
+export function overTime(measures: Measure[]): Measure[] {
+  return measures.filter(({ series }) => series.some(({ points }) => points.length > 0));
+}
+
+/** Of a measure's figures over time, the share that is hidden. */
+export function hiddenShareOf({ series }: Measure): number {
+  const points = series.flatMap((one) => one.points);
+  return points.filter(({ isSuppressed }) => isSuppressed).length / (points.length || 1);
+}
+
 export function isEmpty({ measures }: MetricFragment): boolean {
   return measures.every(({ total }) => !total.isSuppressed && !total.n);
 }

@@ -36,7 +36,13 @@ const kpis: Metric = {
       families: [family(applied, ofKind('applied', ''), ended), family(hired)],
       measures: [
         count('applications', 'Applications', applied),
-        { ...count('in_progress', 'Still in progress', running), of: [ended], hidesSize: true },
+        {
+          ...count('in_progress', 'Still in progress', running),
+          of: [ended],
+          hidesSize: true,
+          // Nearly all applied in the last month or two, so the floor would hide every month.
+          hasNoPoints: true,
+        },
         count('hires', 'Hires', hired),
         median('time_to_hire', 'Median time to hire', hired),
       ],

@@ -18,6 +18,8 @@ export interface Measure {
   of: [Subjects, ...Subjects[]];
   /** Its `n` would give away a count that is hidden elsewhere. */
   hidesSize?: boolean;
+  /** It is given for the whole period alone. */
+  hasNoPoints?: boolean;
   value(tallies: Tally[]): number | null;
 }
 

@@ -4,7 +4,14 @@ import { type ReactNode, Suspense, useState } from 'react';
 import { EmptyState, lazy } from '../../../kit/index.ts';
 import { AddressLink } from '../address-link.tsx';
 import type { MetricFragment } from '../analytics.generated.ts';
-import { hasHidden, isEmpty, type Measure, stageMeasures } from '../figures.ts';
+import {
+  hasHidden,
+  hiddenShareOf,
+  isEmpty,
+  type Measure,
+  overTime,
+  stageMeasures,
+} from '../figures.ts';
 import { Definition, Freshness, WhyHidden } from '../notes.tsx';
 import type { ChartType } from '../question.ts';
 import { byBucket, byGroup, byStage, FigureTable, type Grid } from './figure-table.tsx';
@@ -32,34 +39,29 @@ interface Drawing {
 }
 
 function drawingOf({ metric, type, measureKey }: Props): Drawing {
-  const { measures } = metric;
-  const drawn = [measures.find(({ key }) => key === measureKey) ?? measures[0] ?? []].flat();
-  const title = `${metric.label}: ${drawn[0]?.label}`;
   const isGrouped = metric.groupBy.length > 0;
   const stages = stageMeasures(metric);
+  const timed = overTime(metric.measures);
 
-  if (isGrouped && (type !== 'LINE' || !drawn[0]?.series[0]?.points.length)) {
-    return {
-      title,
-      drawn,
-      chart: byGroup(metric, drawn),
-      table: byGroup(metric, measures),
-      isOverTime: false,
-    };
+  const among = (measures: Measure[]) => {
+    const drawn = [measures.find(({ key }) => key === measureKey) ?? measures[0] ?? []].flat();
+    return { drawn, title: [metric.label, ...drawn.map(({ label }) => label)].join(': ') };
+  };
+
+  if (isGrouped && (type !== 'LINE' || timed.length === 0)) {
+    const { drawn, title } = among(metric.measures);
+    const [chart, table] = [byGroup(metric, drawn), byGroup(metric, metric.measures)];
+    return { title, drawn, chart, table, isOverTime: false };
   }
   if (stages.length > 0 && type !== 'LINE') {
     const grid = byStage(metric, stages);
     return { title: metric.label, drawn: stages, chart: grid, table: grid, isOverTime: false };
   }
 
+  const { drawn, title } = among(timed);
   const chart = byBucket(metric, drawn);
-  return {
-    title,
-    drawn,
-    chart,
-    table: isGrouped ? chart : byBucket(metric, measures),
-    isOverTime: true,
-  };
+  const table = isGrouped ? chart : byBucket(metric, timed);
+  return { title, drawn, chart, table, isOverTime: true };
 }
 
 export function MetricCard(props: Props): ReactNode {
@@ -71,7 +73,9 @@ export function MetricCard(props: Props): ReactNode {
   const hasChart = type !== 'TABLE' && !isSwapped;
   const hasTable = !hasChart || isExpanded;
   const told = hasTable ? metric.measures : drawn;
-  const isAllHidden = drawn.every(({ total }) => total.isSuppressed);
+  const isAllHidden = drawn.every(
+    (measure) => measure.total.isSuppressed || (isOverTime && hiddenShareOf(measure) === 1),
+  );
   const figures = (
     <FigureTable label={title} grid={isExpanded || type === 'TABLE' ? table : chart} />
   );

@@ -2,12 +2,13 @@ import { useQuery } from '@apollo/client/react';
 import { Stack } from '@mantine/core';
 import type { ReactNode } from 'react';
 import { FilterBar, Page, PageHeader, useUrlFilters } from '../../../kit/index.ts';
-import { DashboardDocument } from '../analytics.generated.ts';
+import { DashboardDocument, type MetricFragment } from '../analytics.generated.ts';
 import { MetricCard } from '../charts/metric-card.tsx';
 import { MetricState } from '../metric-state.tsx';
-import { addressOf, NO_SELECTION, selected } from '../question.ts';
+import { addressOf, NO_SELECTION, type Question, selected } from '../question.ts';
 import { SelectionFilters } from '../selection-filters.tsx';
 import { Tiles } from '../tiles.tsx';
+import { useLargerSteps } from './use-larger-steps.ts';
 import classes from '../analytics.module.css';
 
 const OFFERED = ['businessUnitId', 'departmentId', 'locationId', 'recruiterId'];
@@ -38,15 +39,7 @@ export default function DashboardPage(): ReactNode {
           <Tiles measures={[...data.ageing.measures.slice(0, 1), ...data.kpis.measures]} />
           <div className={classes.cards}>
             {CARDS.map(({ of, ...card }) => (
-              <MetricCard
-                key={card.title}
-                {...card}
-                metric={data[of]}
-                address={addressOf(
-                  { key: data[of].key, ...variables },
-                  { measure: card.measureKey },
-                )}
-              />
+              <Card key={card.title} {...card} metric={data[of]} selection={variables} />
             ))}
           </div>
         </Stack>
@@ -54,5 +47,27 @@ export default function DashboardPage(): ReactNode {
         <MetricState query={query} />
       )}
     </Page>
+  );
+}
+
+type CardProps = Omit<(typeof CARDS)[number], 'of'> & {
+  metric: MetricFragment;
+  selection: Omit<Question, 'key'>;
+};
+
+function Card({ metric, selection, ...card }: CardProps): ReactNode {
+  const question = { key: metric.key, ...selection };
+  const measure = metric.measures.find(
+    ({ key }) => card.type === 'LINE' && key === card.measureKey,
+  );
+  const inLargerSteps = useLargerSteps(measure, metric.period, question);
+  const granularity = inLargerSteps?.period.granularity;
+
+  return (
+    <MetricCard
+      {...card}
+      metric={inLargerSteps ?? metric}
+      address={addressOf({ ...question, granularity }, { measure: card.measureKey })}
+    />
   );
 }

@@ -1,7 +1,7 @@
 import { Group, MultiSelect, SegmentedControl, Select } from '@mantine/core';
 import type { ReactNode } from 'react';
 import type { MetricFragment } from '../analytics.generated.ts';
-import { stageMeasures } from '../figures.ts';
+import { overTime, stageMeasures } from '../figures.ts';
 import { CHART_TYPES, type Description, GRANULARITIES } from '../question.ts';
 
 export const NO_VIEW = { by: '', granularity: '', chart: 'BAR', measure: '' };
@@ -15,7 +15,6 @@ interface Props {
 
 export function ViewControls({ description, metric, view, onChange }: Props): ReactNode {
   const { dimensions, alwaysGroupedBy, isSnapshot } = description;
-  const measures = metric?.measures ?? [];
 
   // One group's total is one number, so without groups or stages there is only the course over time.
   const isGrouped = !!alwaysGroupedBy || !!view.by;
@@ -24,6 +23,10 @@ export function ViewControls({ description, metric, view, onChange }: Props): Re
     value === 'BAR' ? hasTotals : value !== 'LINE' || !isSnapshot,
   );
   const type = view.chart === 'BAR' && !hasTotals ? 'LINE' : view.chart;
+
+  const all = metric?.measures ?? [];
+  const measures = type === 'LINE' ? overTime(all) : all;
+  const chosen = measures.find(({ key }) => key === view.measure) ?? measures[0];
 
   return (
     <Group gap="xs">
@@ -39,7 +42,7 @@ export function ViewControls({ description, metric, view, onChange }: Props): Re
           w={210}
           allowDeselect={false}
           data={measures.map(({ key, label }) => ({ value: key, label }))}
-          value={view.measure || measures[0]?.key}
+          value={chosen?.key}
           onChange={(measure) => onChange({ measure })}
         />
       )}
