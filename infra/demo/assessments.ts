@@ -68,6 +68,7 @@ export async function giveAssessments(company: Company): Promise<void> {
           { title: 'An improvement', score: index === 0 ? 8 : 5 },
           { title: 'A piece of your work', score: 0 },
         ],
+        timeTakenMinutes: index === 0 ? 34 : 52,
         comment:
           index === 0
             ? 'Clear, and it measures the outcome.'

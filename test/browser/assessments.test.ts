@@ -85,13 +85,18 @@ test('a test is assigned, and taken on a phone across a reload', async () => {
 test('a recruiter finds a submission, downloads its file and grades it', async () => {
   const workspace = await sharedWorkspace();
   const desk = await hiringDesk(workspace);
-  const { token, candidate } = await started(workspace, desk, await saveTemplate(workspace.admin));
+  const template = await saveTemplate(workspace.admin, { durationMinutes: 40 });
+  const { token, candidate, assessment } = await started(workspace, desk, template);
   const answers = [
     { position: 0, text: 'B-tree' },
     { position: 1, text: 'A table of jobs' },
   ];
   await sendFile(workspace, token);
   await workspace.stranger().mutate('publicAssessmentSubmit', { token, answers });
+  await workspace.sql(
+    `update hiring.assessment set started_at = submitted_at - interval '52 minutes' where id = $1`,
+    [assessment.id],
+  );
 
   const page = await openPage(desk.recruiter, '/assessments?show=grade');
   await page.getByRole('link', { name: candidate.displayName }).waitFor();
@@ -101,6 +106,7 @@ test('a recruiter finds a submission, downloads its file and grades it', async (
     page.getByRole('link', { name: 'diagram.txt' }).click(),
   ]);
   expect(download.suggestedFilename()).toBe('diagram.txt');
+  await page.getByText('52 minutes, 12 more than the 40 expected').waitFor();
 
   await press(page, 'Grade');
   await page.getByLabel('Score for Design').fill('4');

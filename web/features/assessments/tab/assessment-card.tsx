@@ -14,6 +14,7 @@ import { Answers } from './answers.tsx';
 import { AssessmentActions } from './assessment-actions.tsx';
 import { Result } from './result.tsx';
 import type { AssessmentFragment } from './tab.generated.ts';
+import { timeTakenOf } from './time-taken.ts';
 
 interface Props {
   assessment: AssessmentFragment;
@@ -29,6 +30,7 @@ export function AssessmentCard(props: Props): ReactNode {
     assessment;
   const { template, versionNo, passMark, provider } = templateVersion;
   const isOut = WITH_CANDIDATE.includes(status);
+  const timeTaken = timeTakenOf(assessment);
 
   const traits = [
     `Version ${versionNo}`,
@@ -82,6 +84,7 @@ export function AssessmentCard(props: Props): ReactNode {
               <RelativeTime value={submittedAt} />
             </Fact>
           )}
+          {timeTaken && <Fact label="Time taken">{timeTaken}</Fact>}
           {assessment.note && (
             <Fact label="Note">
               <Prose>{assessment.note}</Prose>

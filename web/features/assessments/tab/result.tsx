@@ -1,6 +1,6 @@
 import { Anchor, Group, Progress, Stack, Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { formatDate, plural } from '../../../kit/index.ts';
+import { formatDate } from '../../../kit/index.ts';
 import { Prose } from '../status.tsx';
 import type { AssessmentFragment, AssessmentResultFragment } from './tab.generated.ts';
 
@@ -16,7 +16,6 @@ export function Result({ assessment }: { assessment: AssessmentFragment }): Reac
   };
   const facts = [
     `${result.rawScore} of ${result.maxScore}`,
-    result.timeTakenMinutes && `took ${plural(result.timeTakenMinutes, 'minute')}`,
     `graded ${originOf(result)}`,
     result.providerRef,
   ];
