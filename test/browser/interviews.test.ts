@@ -101,7 +101,9 @@ test('an interviewer writes a scorecard on a phone, and only then reads a peerâ€
   await phone.getByLabel('Strengths').fill('Asks good questions');
   await phone.getByText('Draft saved').waitFor();
 
-  await phone.reload();
+  await phone.goto('/interviews');
+  const owed = phone.getByRole('table', { name: 'Scorecards to write' });
+  await owed.getByText(candidate.displayName).click();
   expect(await phone.getByLabel('Strengths').inputValue()).toBe('Asks good questions');
   expect(await phone.getByText('Thin on detail').count()).toBe(0);
   await press(phone, 'Submit and lock');

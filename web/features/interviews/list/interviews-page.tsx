@@ -17,6 +17,7 @@ import { InterviewListDocument, type InterviewFilter } from '../interviews.gener
 import { PanellistPicker } from '../schedule/panel-field.tsx';
 import { LIVE, MODES } from '../words.tsx';
 import { CANDIDATE, KIND, linkTo, PANEL, SCORECARDS, STATUS, WHEN } from './columns.tsx';
+import { OwedScorecards } from './owed-scorecards.tsx';
 
 const VIEWS: { value: string; label: string; filter: InterviewFilter }[] = [
   { value: 'coming', label: 'Coming', filter: { isAhead: true, status: LIVE } },
@@ -64,6 +65,7 @@ export default function InterviewsPage(): ReactNode {
   return (
     <Page>
       <PageHeader title="Interviews" />
+      <OwedScorecards />
       <FilterBar onClear={isFiltered && clearFilters}>
         <SegmentedControl aria-label="Show" data={VIEWS} {...bind('view')} />
         <JobPicker {...filterOn('Job', bind('job'))} />
