@@ -13,4 +13,7 @@ test('the past is left out for a database user who may only create roles', async
 
   expect(await mayPlantPast(url.href)).toBe(false);
   expect(await mayPlantPast(workspace.databaseUrl)).toBe(true);
+
+  await workspace.sql(`grant set on parameter session_replication_role to ${role}`);
+  expect(await mayPlantPast(url.href)).toBe(true);
 });

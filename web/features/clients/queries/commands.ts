@@ -11,10 +11,4 @@ table = pd.read_csv(
     "${url}",
     storage_options={"Authorization": "Bearer " + os.environ["TALENTFLOW_TOKEN"]},
 )`,
-
-  'Power Query': (url) => `let
-    Answer = Web.Contents("${url}", [Headers = [Authorization = "Bearer YOUR_TOKEN"]]),
-    Rows = Csv.Document(Answer, [Encoding = 65001, QuoteStyle = QuoteStyle.Csv])
-in
-    Table.PromoteHeaders(Rows)`,
 };

@@ -6,6 +6,7 @@ import { CodeBlock } from '../code-block.tsx';
 import { get, type NamedQuery, titleOf } from './catalogue.ts';
 import { COMMANDS } from './commands.ts';
 import { ParameterField } from './parameter-field.tsx';
+import { SpreadsheetSteps } from './spreadsheet-steps.tsx';
 
 /** Fetched rather than linked to, so that a refusal is a message and not a broken file. */
 async function save(path: string, filename: string): Promise<void> {
@@ -22,6 +23,8 @@ export function QueryDetails({ query }: { query: NamedQuery }): ReactNode {
 
   const given = Object.entries(values).filter(([, value]) => value.trim());
   const path = `/queries/${name}?${new URLSearchParams([...given, ['format', 'csv']])}`;
+  const url = location.origin + path;
+  const command = COMMANDS[tool]?.(url, name);
 
   function download(): void {
     setIsSaving(true);
@@ -63,16 +66,22 @@ export function QueryDetails({ query }: { query: NamedQuery }): ReactNode {
           <SegmentedControl
             size="xs"
             aria-label="Program"
-            data={Object.keys(COMMANDS)}
+            data={[...Object.keys(COMMANDS), 'Excel or Power BI']}
             value={tool}
             onChange={setTool}
           />
         }
       >
-        <CodeBlock text={COMMANDS[tool]?.(location.origin + path, name) ?? ''} />
-        <Text size="xs" c="dimmed">
-          Leave out format=csv to get JSON.
-        </Text>
+        {command ? (
+          <>
+            <CodeBlock text={command} />
+            <Text size="xs" c="dimmed">
+              Leave out format=csv to get JSON.
+            </Text>
+          </>
+        ) : (
+          <SpreadsheetSteps url={url} />
+        )}
       </Section>
 
       <Section
