@@ -2,6 +2,7 @@ import { existsSync } from 'node:fs';
 import { open } from 'node:fs/promises';
 import { verifyExport } from '../../subgraphs/compliance/audit-exports/verify-export.ts';
 import { publicKeyFile } from '../../subgraphs/compliance/chain/checkpoints.ts';
+import { type Period, periodOf } from '../../subgraphs/compliance/chain/period.ts';
 import { verifyAuditLog } from '../../subgraphs/compliance/chain/verify-workspace.ts';
 import { systemCaller } from '../../subgraphs/kit/runtime/caller.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
@@ -16,9 +17,10 @@ const SIGNER_UNKNOWN = 2;
 
 export function verify(
   file: string | undefined,
-  options: { key?: string; demo?: boolean },
+  options: { key?: string; month?: string; demo?: boolean },
 ): Promise<void> {
   const settings = readSettings({ isDemo: options.demo ?? false });
+  if (file && options.month) throw new SetupError('An export is checked whole. Leave out --month.');
   if (file)
     return checkFile(
       file,
@@ -26,7 +28,17 @@ export function verify(
       options.key !== undefined,
     );
   if (options.key) throw new SetupError('--key is for an export. Name its file too.');
-  return checkWorkspace(settings);
+  return checkWorkspace(settings, options.month === undefined ? null : monthOf(options.month));
+}
+
+function monthOf(text: string): Period {
+  if (!/^\d{4}-(0[1-9]|1[0-2])$/.test(text)) {
+    throw new SetupError('Write --month as a year and a month, such as 2025-03.');
+  }
+
+  const start = new Date(`${text}-01T00:00Z`);
+  if (start > new Date()) throw new SetupError(`${text} has not begun.`);
+  return periodOf(start, new Date(new Date(start).setUTCMonth(start.getUTCMonth() + 1) - 1));
 }
 
 function conclude(message: string, exitCode = 0): void {
@@ -34,7 +46,7 @@ function conclude(message: string, exitCode = 0): void {
   process.exitCode = exitCode;
 }
 
-async function checkWorkspace(settings: Settings): Promise<void> {
+async function checkWorkspace(settings: Settings, within: Period | null): Promise<void> {
   // Opening a folder that is not there would make a new workspace, and find it intact.
   if (!existsSync(settings.dataFolder)) {
     throw new SetupError(`There is no workspace in ${settings.dataFolder}. Set TALENTFLOW_DATA.`);
@@ -43,7 +55,7 @@ async function checkWorkspace(settings: Settings): Promise<void> {
   const { openWorkspace } = await import('../workspace/open-workspace.ts');
   await withShutdown(async (shutdown) => {
     const { runtime } = await openWorkspace(settings, shutdown, { besideServer: true });
-    const verdict = await call(runtime, systemCaller('admin'), verifyAuditLog, null);
+    const verdict = await call(runtime, systemCaller('admin'), verifyAuditLog, within);
     const { eventCount, checkpointCount, problem } = verdict;
 
     if (problem) return conclude(`Not intact. ${problem.message}`, NOT_INTACT);

@@ -42,6 +42,7 @@ program
   .command('verify [export]')
   .description('Check the workspace’s audit log, or an export of it with no server')
   .option('--key <key>', 'the public key that the export must be signed with')
+  .option('--month <YYYY-MM>', 'check only that month of the workspace’s log, in UTC')
   .option('--demo', 'in the demo workspace')
   .action(async (file, options) => (await import('./audit.ts')).verify(file, options));
 

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { DAY } from '../../subgraphs/kit/durations.ts';
 import type { Company } from './company.ts';
 
 const page = z.object({ nodes: z.array(z.object({ id: z.string(), version: z.number() })) });
@@ -22,4 +23,8 @@ export async function seedAudit({ people, federation }: Company): Promise<void> 
   }
 
   await people.compliance.mutate('auditLogVerify', { reason: 'Quarterly review' });
+  await people.compliance.mutate('auditLogVerify', {
+    occurredFrom: new Date(Date.now() - 30 * DAY).toISOString(),
+    occurredTo: new Date().toISOString(),
+  });
 }

@@ -219,6 +219,7 @@ export type AuditExportDownloadPayload = {
 export type AuditIntegrity = {
   lastCheckpointAt?: Maybe<Scalars['DateTime']['output']>;
   lastVerification?: Maybe<AuditVerification>;
+  periodVerifications: Array<AuditVerification>;
   publicKey: Scalars['String']['output'];
   sealedCount: Scalars['Int']['output'];
   unsealedCount: Scalars['Int']['output'];
@@ -237,6 +238,8 @@ export type AuditLogRedactInput = {
 };
 
 export type AuditLogVerifyInput = {
+  occurredFrom?: InputMaybe<Scalars['DateTime']['input']>;
+  occurredTo?: InputMaybe<Scalars['DateTime']['input']>;
   reason?: InputMaybe<Scalars['String']['input']>;
 };
 
@@ -269,6 +272,8 @@ export type AuditVerification = {
   createdAt: Scalars['DateTime']['output'];
   eventCount: Scalars['Int']['output'];
   id: Scalars['ID']['output'];
+  occurredFrom?: Maybe<Scalars['DateTime']['output']>;
+  occurredTo?: Maybe<Scalars['DateTime']['output']>;
   problem?: Maybe<AuditProblem>;
 };
 
@@ -285,6 +290,11 @@ export type CandidateEraseInput = {
   candidateId: Scalars['ID']['input'];
   confirmReferenceCode: Scalars['String']['input'];
 };
+
+export type Capacity =
+  | 'HIRING_MANAGER'
+  | 'INTERVIEWER'
+  | 'RECRUITER';
 
 export type DataSubject = {
   consentAskedAt?: Maybe<Scalars['DateTime']['output']>;
@@ -1009,6 +1019,7 @@ export type ResolversTypes = ResolversObject<{
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Candidate: ResolverTypeWrapper<Reference>;
   CandidateEraseInput: CandidateEraseInput;
+  Capacity: Capacity;
   DataSubject: ResolverTypeWrapper<DataSubjectRow>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Department: ResolverTypeWrapper<Reference>;
@@ -1310,6 +1321,7 @@ export type AuditExportDownloadPayloadResolvers<ContextType = Context, ParentTyp
 export type AuditIntegrityResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AuditIntegrity'] = ResolversParentTypes['AuditIntegrity']> = ResolversObject<{
   lastCheckpointAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   lastVerification?: Resolver<Maybe<ResolversTypes['AuditVerification']>, ParentType, ContextType>;
+  periodVerifications?: Resolver<Array<ResolversTypes['AuditVerification']>, ParentType, ContextType>;
   publicKey?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   sealedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   unsealedCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
@@ -1340,6 +1352,8 @@ export type AuditVerificationResolvers<ContextType = Context, ParentType extends
   createdAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   eventCount?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
+  occurredFrom?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
+  occurredTo?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   problem?: Resolver<Maybe<ResolversTypes['AuditProblem']>, ParentType, ContextType>;
 }>;
 

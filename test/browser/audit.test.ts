@@ -3,6 +3,7 @@ import { plantJob } from '../kit/async-jobs.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { openJob } from '../kit/jobs.ts';
 import { ownWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace, officer, recruiter, job;
 
@@ -35,6 +36,12 @@ test('compliance verifies the log, and downloads an export', async () => {
   const page = await openPage(officer, '/audit/integrity');
   await page.getByRole('button', { name: 'Verify now' }).click();
   await page.getByText('The log is intact').waitFor();
+
+  await press(page, 'Verify a period');
+  await page.getByLabel('To', { exact: true }).fill('2999-01-01');
+  await press(page, 'Verify');
+  await page.getByRole('row', { name: /Intact/ }).waitFor();
+  await expectAccessible(page);
 
   await page.getByRole('link', { name: 'Exports' }).click();
   await page.getByRole('button', { name: 'New export' }).click();

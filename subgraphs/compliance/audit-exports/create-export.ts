@@ -1,14 +1,14 @@
 import { z } from 'zod';
 import { command, emit, LIMITS, sql, userIdOf, validate } from '../../kit/index.ts';
 import { isWindowTooLong } from '../audit/search-log.ts';
+import { atMostNow, emptyPeriod } from '../chain/period.ts';
 import type { AuditExportCreateInput } from '../generated.ts';
 import { AuditExport } from './entities.ts';
 import { exportRequested } from './write-export.ts';
 
 export const createExport = command(async (ctx, input: AuditExportCreateInput) => {
   const { occurredFrom } = input;
-  // The file is signed as whole, so it must not claim time that has yet to pass.
-  const occurredTo = new Date(Math.min(input.occurredTo.getTime(), Date.now()));
+  const occurredTo = atMostNow(input.occurredTo);
 
   const tooMany = await ctx.db.query(sql`
     select from compliance.audit_event where occurred_at between ${occurredFrom} and ${occurredTo}
@@ -17,11 +17,7 @@ export const createExport = command(async (ctx, input: AuditExportCreateInput) =
   validate(
     z.object({}),
     input,
-    occurredTo <= occurredFrom && {
-      path: 'occurredFrom',
-      code: 'end_before_start',
-      message: 'Begin in the past, and before the end.',
-    },
+    emptyPeriod(occurredFrom, occurredTo),
     isWindowTooLong(occurredFrom, occurredTo) && {
       path: 'occurredFrom',
       code: 'window_too_long',

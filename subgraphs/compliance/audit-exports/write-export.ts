@@ -4,6 +4,7 @@ import type { StoredEvent } from '../audit/event.ts';
 import { narrate } from '../audit/narrate.ts';
 import { readCheckpoints } from '../chain/checkpoints.ts';
 import { BEGINNING, type Point, sha256 } from '../chain/hash.ts';
+import { periodOf, positionsOf } from '../chain/period.ts';
 import { readChain, type StoredLink } from '../chain/read-chain.ts';
 import { sealEvents } from '../chain/seal.ts';
 import { publicKeyOf, signed } from '../chain/signing.ts';
@@ -52,15 +53,9 @@ export const writeExport = worker({
   },
 });
 
-/** The chain runs in order of sealing, so an unbroken stretch may hold a few events from outside. */
-async function headerOf(
-  ctx: Context,
-  { occurredFrom, occurredTo }: AuditExportRow,
-): Promise<Header> {
-  const [stretch] = await ctx.db.query<{ after: number; last: number }>(sql`
-    select coalesce(min(position) - 1, 0) as after, coalesce(max(position), 0) as last
-    from compliance.audit_event join compliance.audit_seal on event_id = id
-    where occurred_at between ${occurredFrom} and ${occurredTo}`);
+async function headerOf(ctx: Context, request: AuditExportRow): Promise<Header> {
+  const within = periodOf(request.occurredFrom, request.occurredTo);
+  const stretch = await positionsOf(ctx, within);
   const [after, last] = [await pointAt(ctx, stretch?.after), await pointAt(ctx, stretch?.last)];
 
   const checkpoints = (await readCheckpoints(ctx))
@@ -70,12 +65,11 @@ async function headerOf(
   return signed(ctx.keys, {
     format: 'talentflow-audit-1',
     publicKey: publicKeyOf(ctx.keys),
-    occurredFrom: occurredFrom.toISOString(),
-    occurredTo: occurredTo.toISOString(),
+    ...within,
     after,
     last,
     checkpoints,
-    problem: (await verifyWorkspace(ctx)).problem?.message ?? null,
+    problem: (await verifyWorkspace(ctx, within)).problem?.message ?? null,
   });
 }
 

@@ -11,6 +11,10 @@ grant delete on compliance.audit_unsealed to talentflow_compliance;
 
 create table compliance.audit_verification (
   id uuid primary key default platform.uuid7(),
+  occurred_from timestamptz,
+  occurred_to timestamptz check (occurred_from < occurred_to),
+  check ((occurred_from is null) = (occurred_to is null)),
+  is_whole boolean not null generated always as (occurred_from is null) stored,
   event_count bigint not null,
   checkpoint_count integer not null,
   problem jsonb,
@@ -18,4 +22,4 @@ create table compliance.audit_verification (
   created_at timestamptz not null default now()
 );
 call platform.append_only('compliance.audit_verification');
-call compliance.audit('compliance.audit_verification', '{event_count, checkpoint_count, problem}');
+call compliance.audit('compliance.audit_verification', '{occurred_from, occurred_to, event_count, checkpoint_count, problem}');

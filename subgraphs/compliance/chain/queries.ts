@@ -1,13 +1,12 @@
-import { type Context, sql } from '../../kit/index.ts';
+import { type Context, type Sql, sql } from '../../kit/index.ts';
 import type { AuditIntegrity, AuditVerification } from '../generated.ts';
 import { latestCheckpoint } from './checkpoints.ts';
 import { headOf } from './seal.ts';
 import { publicKeyOf } from './signing.ts';
 
-async function lastVerification({ db }: Context): Promise<AuditVerification | undefined> {
-  const [last] = await db.query<AuditVerification>(sql`
-    select * from compliance.audit_verification order by id desc limit 1`);
-  return last;
+function latest({ db }: Context, count: number, which: Sql): Promise<AuditVerification[]> {
+  return db.query(sql`
+    select * from compliance.audit_verification where ${which} order by id desc limit ${count}`);
 }
 
 export async function integrityOf(ctx: Context): Promise<AuditIntegrity> {
@@ -20,6 +19,7 @@ export async function integrityOf(ctx: Context): Promise<AuditIntegrity> {
     unsealedCount: waiting?.count ?? 0,
     lastCheckpointAt: checkpoint && new Date(checkpoint.signedAt),
     publicKey: publicKeyOf(ctx.keys),
-    lastVerification: await lastVerification(ctx),
+    lastVerification: (await latest(ctx, 1, sql`is_whole`))[0],
+    periodVerifications: await latest(ctx, 12, sql`not is_whole`),
   };
 }

@@ -3,6 +3,7 @@ import { type Context, implement, sql } from '../../kit/index.ts';
 import { procedure } from '../../kit/runtime/service.ts';
 import { readCheckpoints } from './checkpoints.ts';
 import { BEGINNING, type Link, sha256 } from './hash.ts';
+import { occurredIn, type Period, period, type Stretch, stretchAround } from './period.ts';
 import { readChain, type StoredLink } from './read-chain.ts';
 import { headOf, SEALED_FORM } from './seal.ts';
 import { isSignedBy, publicKeyOf } from './signing.ts';
@@ -28,45 +29,57 @@ type Progress = (done: number, total: number) => Promise<void>;
 export const verifyAuditLog = procedure({
   subgraph: 'compliance',
   name: 'verifyAuditLog',
-  input: z.null(),
+  input: period.nullable(),
   output: verdict,
 });
 
-export const verifyingAuditLog = implement(verifyAuditLog, (ctx) => verifyWorkspace(ctx));
+export const verifyingAuditLog = implement(verifyAuditLog, (ctx, within) =>
+  verifyWorkspace(ctx, within),
+);
 
-/** Changes nothing, so that checking cannot disturb the evidence. */
-export async function verifyWorkspace(ctx: Context, progress?: Progress): Promise<Verdict> {
+/** The whole log, or one period. It changes nothing, so that checking cannot disturb the evidence. */
+export async function verifyWorkspace(
+  ctx: Context,
+  within: Period | null,
+  progress?: Progress,
+): Promise<Verdict> {
   const publicKey = publicKeyOf(ctx.keys);
   const found = await readCheckpoints(ctx);
-  const checkpoints = found
-    .filter((one) => one !== null)
-    .filter((one) => isSignedBy(publicKey, one));
+  const genuine = found.filter((one) => one !== null).filter((one) => isSignedBy(publicKey, one));
+  const forged = genuine.length < found.length ? badSignature('A checkpoint') : null;
 
-  const walk = await walkChain(linksOf(ctx, progress), BEGINNING, checkpoints);
-  const forged = checkpoints.length < found.length ? badSignature('A checkpoint') : null;
+  const stretch: Stretch = within
+    ? await stretchAround(ctx, within, genuine)
+    : { start: BEGINNING };
+  const checkpoints = genuine.filter(
+    ({ position }) =>
+      position >= stretch.start.position && position <= (stretch.end?.position ?? Infinity),
+  );
+  const walk = await walkChain(linksOf(ctx, stretch, progress), stretch.start, checkpoints);
 
   return {
     eventCount: walk.eventCount,
     checkpointCount: checkpoints.length,
-    problem: walk.problem ?? (await findStray(ctx)) ?? forged,
+    problem: walk.problem ?? (await findStray(ctx, within)) ?? forged,
   };
 }
 
 async function* linksOf(
   ctx: Context,
+  { start, end }: Stretch,
   progress?: Progress,
 ): AsyncGenerator<Link & { fault?: ProblemKind }> {
-  const { position: last } = await headOf(ctx);
+  const { position: last } = end ?? (await headOf(ctx));
   let redacted = new Set<string>();
 
-  for await (const links of readChain(ctx, 0, last)) {
+  for await (const links of readChain(ctx, start.position, last)) {
     // Read after the links, so that a redaction made meanwhile is not taken for tampering.
     if (links.some(({ detail, eventId }) => !detail && !redacted.has(eventId))) {
       redacted = await redactedIds(ctx);
     }
 
     yield* links.map((link) => ({ ...link, fault: faultOf(link, redacted) }));
-    await progress?.(links.at(-1)?.position ?? last, last);
+    await progress?.((links.at(-1)?.position ?? last) - start.position, last - start.position);
   }
 }
 
@@ -86,11 +99,12 @@ async function redactedIds({ db }: Context): Promise<Set<string>> {
   return new Set(rows.map(({ id }) => id));
 }
 
-async function findStray({ db }: Context): Promise<Problem | null> {
+async function findStray({ db }: Context, within: Period | null): Promise<Problem | null> {
   const [stray] = await db.query<Pick<Link, 'event'>>(sql`
     with strays as materialized (
       select id from compliance.audit_event
-      where not exists (select from compliance.audit_seal where event_id = id)
+      where ${within ? occurredIn(within) : sql`true`}
+        and not exists (select from compliance.audit_seal where event_id = id)
         and not exists (select from compliance.audit_unsealed where event_id = id))
     select ${SEALED_FORM} as event from strays join compliance.audit_event using (id)
     order by occurred_at limit 1`);

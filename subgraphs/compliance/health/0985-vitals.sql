@@ -12,6 +12,9 @@ select
     as unsealed_age_seconds,
   (select count(*) from compliance.audit_event where actor_unknown) as unknown_actor_events,
   (select count(*) from compliance.audit_event where source_service = 'unknown') as unknown_source_events,
-  (select count(*) from (select problem from compliance.audit_verification order by id desc limit 1) last
-    where problem is not null) as audit_chain_broken;
+  -- A sound period does not clear a problem found elsewhere. Only a check of the whole log does.
+  (select count(*) from (
+    select from compliance.audit_verification where not is_intact and id >= all(
+      select id from compliance.audit_verification where is_whole order by id desc limit 1)
+    limit 1) found) as audit_chain_broken;
 call platform.publish('compliance.vitals');

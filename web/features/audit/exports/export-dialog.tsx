@@ -1,22 +1,13 @@
-import { Group, Text, TextInput } from '@mantine/core';
-import { useForm } from '@mantine/form';
+import { Text } from '@mantine/core';
 import type { ReactNode } from 'react';
-import { DAY, FormDialog, useAction } from '../../../kit/index.ts';
-import { instantOf } from '../log/filters.ts';
+import { DAY, dayAt, FormDialog, useAction } from '../../../kit/index.ts';
+import { instantsOf, PeriodFields, usePeriodForm } from '../period.tsx';
 import { CreateAuditExportDocument } from './exports.generated.ts';
 
-/** Swedish writes a day as a date field does. */
-const daysAgo = (days: number): string =>
-  new Date(Date.now() - days * DAY).toLocaleDateString('sv');
-
-const requireDay = (day: string): string | null =>
-  instantOf(day, 'start') ? null : 'Choose a day.';
+const daysAgo = (days: number): string => dayAt(Date.now() - days * DAY);
 
 export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
-  const form = useForm({
-    initialValues: { occurredFrom: daysAgo(29), occurredTo: daysAgo(0) },
-    validate: { occurredFrom: requireDay, occurredTo: requireDay },
-  });
+  const form = usePeriodForm(daysAgo(29), daysAgo(0));
   const create = useAction(CreateAuditExportDocument, { form });
 
   return (
@@ -25,26 +16,13 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactNode {
       submitLabel="Export"
       form={form}
       onClose={onClose}
-      onSubmit={({ occurredFrom, occurredTo }) =>
-        create.run({
-          occurredFrom: instantOf(occurredFrom, 'start') ?? '',
-          occurredTo: instantOf(occurredTo, 'end') ?? '',
-        })
-      }
+      onSubmit={(days) => create.run(instantsOf(days))}
     >
       <Text c="dimmed">
         A signed file of every event in up to 90 days. It leaves out reasons, addresses and
         browsers.
       </Text>
-      <Group grow align="start">
-        <TextInput
-          type="date"
-          label="From"
-          data-autofocus
-          {...form.getInputProps('occurredFrom')}
-        />
-        <TextInput type="date" label="To" {...form.getInputProps('occurredTo')} />
-      </Group>
+      <PeriodFields form={form} />
     </FormDialog>
   );
 }

@@ -7,7 +7,6 @@ import {
   type Column,
   DataTable,
   EmptyState,
-  formatDate,
   Page,
   Person,
   QueryState,
@@ -17,6 +16,7 @@ import {
   useAsyncJob,
 } from '../../../kit/index.ts';
 import { AuditHeader } from '../audit-header.tsx';
+import { formatPeriod } from '../period.tsx';
 import { ExportDialog } from './export-dialog.tsx';
 import {
   DownloadAuditExportDocument,
@@ -27,10 +27,7 @@ import {
 type Export = RecentAuditExportsQuery['recentAuditExports'][number];
 
 const columns: Column<Export>[] = [
-  {
-    header: 'Period',
-    cell: (row) => `${formatDate(row.occurredFrom)} to ${formatDate(row.occurredTo)}`,
-  },
+  { header: 'Period', cell: formatPeriod },
   { header: 'Events', cell: (row) => row.eventCount?.toLocaleString() },
   { header: 'By', isSecondary: true, cell: (row) => <Person name={row.requestedBy.displayName} /> },
   { header: 'Made', isSecondary: true, cell: (row) => <RelativeTime value={row.createdAt} /> },

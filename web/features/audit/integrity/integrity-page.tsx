@@ -20,6 +20,7 @@ import {
   type AuditIntegrityQuery,
   VerifyAuditLogDocument,
 } from './integrity.generated.ts';
+import { Periods } from './periods.tsx';
 
 type Integrity = AuditIntegrityQuery['auditIntegrity'];
 
@@ -46,13 +47,25 @@ export default function IntegrityPage(): ReactNode {
       {integrity ? (
         <Stack gap="xl" maw={720}>
           {work.progress}
-          <Verdict verification={integrity.lastVerification} />
+          <Verdict verification={decisive(integrity)} />
+          <Periods rows={integrity.periodVerifications} />
           <Chain integrity={integrity} />
         </Stack>
       ) : (
         <QueryState query={query} />
       )}
     </Page>
+  );
+}
+
+/** A problem that a period has shown since counts for more than an earlier check of the whole. */
+function decisive({
+  lastVerification: whole,
+  periodVerifications,
+}: Integrity): Integrity['lastVerification'] {
+  const since = whole?.createdAt ?? '';
+  return (
+    periodVerifications.find(({ problem, createdAt }) => problem && createdAt > since) ?? whole
   );
 }
 

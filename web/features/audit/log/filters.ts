@@ -1,3 +1,5 @@
+import { endOfDay, startOfDay } from '../../../kit/index.ts';
+import { isDay } from '../period.tsx';
 import type { AuditEventFilter } from './log.generated.ts';
 
 export const NO_FILTERS = {
@@ -16,14 +18,8 @@ export type Filters = typeof NO_FILTERS;
 
 const REQUEST_ID = /^[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}$/i;
 
-/** A day's first or last instant in the viewer's zone; nothing while the day is half typed. */
-export function instantOf(day: string, edge: 'start' | 'end'): string | undefined {
-  const date = new Date(`${day}T${edge === 'start' ? '00:00' : '23:59:59.999'}`);
-  return date.getFullYear() >= 2000 ? date.toISOString() : undefined;
-}
-
 export function toFilter(filters: Filters): AuditEventFilter {
-  const { q, outcome } = filters;
+  const { q, outcome, from, to } = filters;
 
   return {
     ...(q && (REQUEST_ID.test(q) ? { requestId: q } : { referenceCode: q })),
@@ -32,8 +28,8 @@ export function toFilter(filters: Filters): AuditEventFilter {
     entityType: filters.kind || undefined,
     action: filters.action || undefined,
     outcome: outcome === 'DENIED' || outcome === 'SUCCEEDED' ? outcome : undefined,
-    occurredFrom: instantOf(filters.from, 'start'),
-    occurredTo: instantOf(filters.to, 'end'),
+    occurredFrom: isDay(from) ? startOfDay(from) : undefined,
+    occurredTo: isDay(to) ? endOfDay(to) : undefined,
     isHighRisk: outcome === 'HIGH_RISK' ? true : undefined,
     isUnattributed: filters.unattributed ? true : undefined,
   };

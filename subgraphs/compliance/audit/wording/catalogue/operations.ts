@@ -5,7 +5,8 @@ export const OPERATIONS: Wording[] = [
   ['async_job.retried', 'retried the background job {kind}'],
 
   ['audit_verification.requested', 'asked for the audit log to be verified'],
-  ['audit_verification.created', 'found the audit log intact', { is_intact: true }],
+  ['audit_verification.created', 'found the audit log intact', { is_intact: true, is_whole: true }],
+  ['audit_verification.created', 'found one period of the audit log intact', { is_intact: true }],
   ['audit_verification.created', 'found that the audit log has been tampered with'],
   ['audit_redaction.requested', 'asked for the trail of {subject} to be redacted'],
   ['audit_redaction.requested', 'asked for events to be redacted'],
