@@ -4,6 +4,7 @@ import type { Logger } from 'pino';
 import { ERROR_TYPES, type ErrorType } from '../../subgraphs/kit/errors.ts';
 import type { Caller } from '../../subgraphs/kit/runtime/caller.ts';
 import { HTTP_STATUS } from '../http-errors.ts';
+import { nameMistake } from './name-mistake.ts';
 
 interface Shaped extends GraphQLFormattedError {
   extensions: {
@@ -12,6 +13,7 @@ interface Shaped extends GraphQLFormattedError {
     requestId: string;
     retryAfterSeconds?: unknown;
     quotaResetAt?: unknown;
+    allowed?: string[];
   };
 }
 
@@ -32,10 +34,8 @@ export function shapeErrors(log: Logger): ApolloServerPlugin<Caller> {
       return { ...error, extensions: { type, code, requestId, retryAfterSeconds, quotaResetAt } };
 
     if (CALLERS_FAULT.has(code) || error.message.startsWith('Variable "$')) {
-      return {
-        ...error,
-        extensions: { type: 'validation_error', code: 'malformed_request', requestId },
-      };
+      const { message, ...mistake } = nameMistake(error.message);
+      return { ...error, message, extensions: { type: 'validation_error', ...mistake, requestId } };
     }
 
     log.error({ requestId, code, path: error.path }, 'a query could not be completed');

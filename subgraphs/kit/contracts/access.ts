@@ -26,7 +26,7 @@ export const holdersEverywhere = procedure({
 });
 
 /** What an assignment asks of a person's roles. Each can also serve as those after it. */
-const capacity = z.enum(['RECRUITER', 'HIRING_MANAGER', 'INTERVIEWER']);
+export const capacity = z.enum(['RECRUITER', 'HIRING_MANAGER', 'INTERVIEWER']);
 export type Capacity = z.infer<typeof capacity>;
 
 /**
@@ -40,7 +40,7 @@ export const standingOfUser = procedure({
   output: z.object({ lent: z.array(z.string()), lasting: z.array(grant) }),
 });
 
-const scopeType = z.enum([
+export const scopeType = z.enum([
   'GLOBAL',
   'BUSINESS_UNIT',
   'DEPARTMENT',

@@ -8,7 +8,7 @@ select id, 'LOCATION', label, is_active, null from identity.shared_location
 union all
 select id, 'JOB', title || ' (' || reference_code || ')', true, id from hiring.shared_job
 union all
--- A dynamic pool's members depend on who looks, so it cannot say whom a role reaches.
+-- A dynamic pool's members depend on who looks and on fields that many may edit, so it is no scope.
 select id, 'TALENT_POOL', name, not is_archived, null from talent.shared_pool where not is_dynamic
 union all
 select application.id, 'JOB_APPLICATION', application.reference_code || ' for ' || job.title, true, job.id

@@ -26,6 +26,14 @@ const UNSEEN: Partial<Record<ScopeType, string>> = {
   TALENT_POOL: 'a pool that you cannot see',
 };
 
+const UNKNOWN = { code: 'not_found', message: 'No such scope was found.' };
+
+const DYNAMIC_POOL = {
+  code: 'dynamic_pool_not_grantable',
+  message:
+    'A dynamic pool follows a search, so whoever edits a profile would be granting access. Add its members to a static pool, and choose that.',
+};
+
 function visibleScopes(ctx: Context): Sql {
   const application = { id: sql`scope.id`, jobId: sql`scope.job_id` };
 
@@ -66,8 +74,17 @@ export async function unknownScope(ctx: Context, scoped: Scoped): Promise<UserEr
   if (scopeId == null) return { path, code: 'required', message: 'Choose where this applies.' };
 
   const scope = await loadScope(ctx, scopeId);
-  const exists = scope?.type === scopeType && scope.isActive;
-  return exists ? null : { path, code: 'not_found', message: 'No such scope was found.' };
+  if (scope?.type === scopeType && scope.isActive) return null;
+
+  const isDynamic = scopeType === 'TALENT_POOL' && (await isDynamicPool(ctx, scopeId));
+  return { path, ...(isDynamic ? DYNAMIC_POOL : UNKNOWN) };
+}
+
+async function isDynamicPool(ctx: Context, id: string): Promise<boolean> {
+  const pools = await ctx.db.query(sql`
+    select from talent.shared_pool pool
+    where id = ${isUuid(id) ? id : null} and is_dynamic and ${poolInScope(ctx, 'pool.read', sql`pool.id`)}`);
+  return pools.length > 0;
 }
 
 /** Whether a permission holds on the job or application with that id. */

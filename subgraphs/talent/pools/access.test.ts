@@ -100,7 +100,7 @@ test('a role on a pool reaches its members while their consent and the pool last
   expect(await readCandidate(sourcer, candidate)).toBeNull();
 
   const grant = { userId: sourcer.id, roleKey: 'recruiter', ...on(await dynamicPool(admin, {})) };
-  expect(await admin.refusal('roleAssign', grant)).toEqual(['not_found']);
+  expect(await admin.refusal('roleAssign', grant)).toEqual(['dynamic_pool_not_grantable']);
 });
 
 test('nobody widens their own access by bringing a candidate under their role on a pool', async () => {
