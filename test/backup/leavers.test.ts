@@ -21,7 +21,7 @@ test('a restore ends again the access that was ended since, but for the last adm
   const returner = await workspace.person('executive');
   const role = await giveRole(admin, returner, 'hr_admin');
   const grant = grantOf(returner, await openJob(admin, await workspace.department()));
-  const { accessGrant } = await admin.mutate('accessGrantCreate', grant, 'accessGrant { id }');
+  const { accessGrants } = await admin.mutate('accessGrantCreate', grant, 'accessGrants { id }');
   await admin.mutate('userDeactivate', { userId: returner.id });
   await admin.mutate('userReactivate', { userId: returner.id });
   await noted(1);
@@ -32,7 +32,7 @@ test('a restore ends again the access that was ended since, but for the last adm
   const successor = await workspace.person('admin');
   const { user: first } = await founder.query('{ viewer { user { id } } }');
   await admin.mutate('roleRevoke', { roleAssignmentId: role.id });
-  await admin.mutate('accessGrantRevoke', { accessGrantId: accessGrant.id });
+  await admin.mutate('accessGrantRevoke', { accessGrantId: accessGrants[0].id });
   await admin.mutate('userDeactivate', { userId: leaver.id });
   await admin.mutate('userDeactivate', { userId: first.id });
   await noted(5);

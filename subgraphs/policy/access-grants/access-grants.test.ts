@@ -1,4 +1,5 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { apply, resolveIntake, uploadCv } from '../../../test/kit/intake.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
 import { createRole, giveRole, grantOf } from '../../../test/kit/roles.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
@@ -18,7 +19,7 @@ const permissionsOf = async (person) =>
 test('a grant lets its holder read and not change, until it is revoked', async () => {
   const guest = await workspace.person(null);
   const input = grantOf(guest, job, { roleKey: 'admin', days: 30 });
-  const { accessGrant } = await admin.mutate('accessGrantCreate', input, 'accessGrant { id }');
+  const { accessGrants } = await admin.mutate('accessGrantCreate', input, 'accessGrants { id }');
 
   expect((await guest.query('{ jobs { nodes { id } } }')).nodes).toEqual([{ id: job.id }]);
   expect((await permissionsOf(guest)).filter((name) => !/\.(read|download)/.test(name))).toEqual(
@@ -26,7 +27,7 @@ test('a grant lets its holder read and not change, until it is revoked', async (
   );
   expect((await guest.query('{ accessGrants { nodes { id } } }')).nodes).toEqual([]);
 
-  await admin.mutate('accessGrantRevoke', { accessGrantId: accessGrant.id });
+  await admin.mutate('accessGrantRevoke', { accessGrantId: accessGrants[0].id });
   expect(await permissionsOf(guest)).toEqual([]);
 });
 
@@ -48,4 +49,45 @@ test('nobody grants to themselves, beyond their scope, or more than they read', 
   expect(await refusal(guest, job)).toEqual(['privilege_escalation_blocked']);
   expect(await refusal(guest, elsewhere, least)).toEqual(['permission_denied']);
   expect(await refusal(guest, job, least)).toEqual([]);
+});
+
+test('a grant on a candidate opens those of their applications that its author may grant', async () => {
+  const [here, there] = [
+    await openJob(admin, department),
+    await openJob(admin, await workspace.department()),
+  ];
+  const { candidate, application } = await apply(admin, here);
+  await admin.mutate('applicationCreate', { candidateId: candidate.id, jobId: there.id });
+  await apply(admin, here);
+
+  const granter = await workspace.person('hr_admin', { department });
+  const [guest, second] = [await workspace.person(null), await workspace.person(null)];
+  const share = (author, person) =>
+    author.mutate(
+      'accessGrantCreate',
+      grantOf(person, candidate, { scopeType: 'CANDIDATE' }),
+      'accessGrants { scope { scopeId } }',
+    );
+
+  expect((await share(granter, guest)).accessGrants).toEqual([
+    { scope: { scopeId: application.id } },
+  ]);
+  expect((await guest.query('{ applications { nodes { id } } }')).nodes).toEqual([
+    { id: application.id },
+  ]);
+  expect((await guest.query('{ candidates { nodes { id } } }')).nodes).toEqual([
+    { id: candidate.id },
+  ]);
+
+  await share(admin, second);
+  expect((await second.query('{ applications { nodes { id } } }')).nodes).toHaveLength(2);
+});
+
+test('a candidate with no application, or out of scope, cannot be granted', async () => {
+  const { candidate } = await resolveIntake(admin, await uploadCv(admin));
+  const granter = await workspace.person('hr_admin', { department });
+  const input = grantOf(await workspace.person(null), candidate, { scopeType: 'CANDIDATE' });
+
+  expect(await admin.refusal('accessGrantCreate', input)).toEqual(['no_application']);
+  expect(await granter.refusal('accessGrantCreate', input)).toEqual(['not_found']);
 });

@@ -17,8 +17,9 @@ import { isLentByGrant } from '../grants/decide-grants.ts';
 import { roleToGive } from '../roles/escalation.ts';
 import { permissionsOfRole } from '../roles/system-roles.ts';
 import { announceAccess, inactivePerson, revoke } from '../roles/terms.ts';
-import { heldOnScope, unknownScope } from '../scopes/scopes.ts';
+import { heldOnScope } from '../scopes/scopes.ts';
 import { accessGrants } from './entities.ts';
+import { scopesOf } from './subjects.ts';
 
 const fields = z.object({
   days: z.number().min(1).max(LIMITS.accessGrantDays),
@@ -26,16 +27,17 @@ const fields = z.object({
 });
 
 export const grantAccess = command(async (ctx, input: AccessGrantCreateInput) => {
-  const { userId, scopeType, scopeId } = input;
+  const { userId } = input;
   if (userId === userIdOf(ctx)) throw escalation('You cannot grant yourself access.');
 
   const role = await roleToGive(ctx, input.roleKey);
   const lent = permissionsOfRole(role).filter(isLentByGrant);
+  const { scopeType, scopeIds, problem } = await scopesOf(ctx, input);
   const { days, reason } = validate(
     fields,
     input,
     await inactivePerson(ctx, userId),
-    await unknownScope(ctx, input),
+    problem,
     lent.length === 0 && {
       path: 'roleKey',
       code: 'role_incompatible',
@@ -43,20 +45,22 @@ export const grantAccess = command(async (ctx, input: AccessGrantCreateInput) =>
     },
   );
 
-  if (!(await holdsAll(ctx, ['access.grant'], scopeId))) throw forbidden();
-  if (!(await holdsAll(ctx, lent, scopeId))) {
+  const grantable = await whereHeld(ctx, ['access.grant'], scopeIds);
+  if (grantable.length === 0) throw forbidden();
+  if ((await whereHeld(ctx, lent, grantable)).length < grantable.length) {
     throw escalation('That role would read more here than you can.');
   }
 
   await because(ctx, reason);
-  const [grant] = await ctx.db.query<{ id: string }>(sql`
+  const grants = await ctx.db.query<{ id: string }>(sql`
     insert into policy.access_grant (user_id, role_id, scope_type, scope_id, valid_to, assigned_by_id, reason)
-    values (${userId}, ${role.id}, ${scopeType}, ${scopeId}, now() + ${days} * interval '24 hours',
-      ${userIdOf(ctx)}, ${reason})
+    select ${userId}, ${role.id}, ${scopeType}, scope_id, now() + ${days} * interval '24 hours',
+      ${userIdOf(ctx)}, ${reason}
+    from unnest(${grantable}::uuid[]) scope_id
     returning id`);
 
   await announceAccess(ctx, userId);
-  return { accessGrantId: grant?.id };
+  return { accessGrantIds: grants.map(({ id }) => id) };
 });
 
 export const revokeAccess = command(async (ctx, input: AccessGrantRevokeInput) => {
@@ -66,7 +70,10 @@ export const revokeAccess = command(async (ctx, input: AccessGrantRevokeInput) =
   return { accessGrantId: grant.id };
 });
 
-async function holdsAll(ctx: Context, names: Permission[], scopeId: string): Promise<boolean> {
-  const held = names.map((name) => heldOnScope(ctx, name, sql`${scopeId}::uuid`));
-  return (await ctx.db.query(sql`select where ${allOf(...held)}`)).length > 0;
+/** Those of the scopes on which the caller holds every one of the permissions. */
+async function whereHeld(ctx: Context, names: Permission[], scopeIds: string[]): Promise<string[]> {
+  const held = names.map((name) => heldOnScope(ctx, name, sql`scope_id`));
+  const rows = await ctx.db.query<{ scopeId: string }>(sql`
+    select scope_id from unnest(${scopeIds}::uuid[]) scope_id where ${allOf(...held)}`);
+  return rows.map(({ scopeId }) => scopeId);
 }

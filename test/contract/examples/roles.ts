@@ -34,7 +34,7 @@ export const mutations = {
 
   async accessGrantRevoke(workspace) {
     const input = await someGrant(workspace);
-    const made = await workspace.admin.mutate('accessGrantCreate', input, 'accessGrant { id }');
-    return { accessGrantId: made.accessGrant.id };
+    const made = await workspace.admin.mutate('accessGrantCreate', input, 'accessGrants { id }');
+    return { accessGrantId: made.accessGrants[0].id };
   },
 };

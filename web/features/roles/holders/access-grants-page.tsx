@@ -7,7 +7,7 @@ export default function AccessGrantsPage(): ReactNode {
     <Page>
       <PageHeader
         title="Access grants"
-        description="Let a colleague read one job or application outside their role, for up to 30 days."
+        description="Let a colleague read a job, application or candidate outside their role, for up to 30 days."
       />
       <AccessGrants title="Grants" />
     </Page>

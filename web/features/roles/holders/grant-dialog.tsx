@@ -2,11 +2,16 @@ import { NumberInput, SegmentedControl, Select, SimpleGrid, TextInput } from '@m
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { FormDialog, useAction, UserPicker } from '../../../kit/index.ts';
+import { CandidatePicker } from '../explain/subject-pickers.tsx';
 import { ScopePicker } from '../scope-picker.tsx';
 import { needsChoice, optionsOf } from '../words.ts';
 import { type AccessGrantCreateInput, GrantAccessDocument } from './holders.generated.ts';
 
-const SUBJECTS = optionsOf({ JOB: 'A job', JOB_APPLICATION: 'One application' });
+const SUBJECTS = optionsOf({
+  JOB: 'A job',
+  JOB_APPLICATION: 'One application',
+  CANDIDATE: 'A candidate',
+});
 
 const READERS = optionsOf({
   interviewer: 'Names and CVs',
@@ -45,7 +50,16 @@ export function GrantDialog(props: { userId?: string; onClose: () => void }): Re
     >
       {!props.userId && <UserPicker label="Colleague" {...form.getInputProps('userId')} />}
       <SegmentedControl aria-label="To" data={SUBJECTS} {...form.getInputProps('scopeType')} />
-      <ScopePicker key={scopeType} of={scopeType} {...form.getInputProps('scopeId')} />
+      {scopeType === 'CANDIDATE' ? (
+        <CandidatePicker
+          label="Candidate"
+          description="Shares each application that they have now, as far as you may."
+          placeholder="Search"
+          {...form.getInputProps('scopeId')}
+        />
+      ) : (
+        <ScopePicker key={scopeType} of={scopeType} {...form.getInputProps('scopeId')} />
+      )}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <Select
           label="They may read"

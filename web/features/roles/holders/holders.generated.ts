@@ -25,6 +25,8 @@ export type AccessGrantRevokeInput = {
 };
 
 export type AccessGrantScopeType =
+  /** A grant on each application that they have now and that the viewer may grant. */
+  | 'CANDIDATE'
   | 'JOB'
   | 'JOB_APPLICATION';
 
