@@ -54,7 +54,12 @@ export async function makeExceptions({ people, jobs }: Company): Promise<void> {
   });
   const sourcer = await hire(people.admin, 'Tomás Ferreira', 'Agency partner', 'agency_sourcer');
   const jobId = jobs.at(-1)?.id;
-  await people.recruiter.mutate('jobAssign', { jobId, userId: sourcer, roleKey: 'sourcer' });
+  await people.admin.mutate('listEntryCreate', {
+    vocabulary: 'assignment_role',
+    label: 'Agency partner',
+    capacity: 'RECRUITER',
+  });
+  await people.recruiter.mutate('jobAssign', { jobId, userId: sourcer, roleKey: 'agency_partner' });
 
   for (const { id: scopeId } of jobs.slice(0, 2)) {
     await people.hr_admin.mutate('accessGrantCreate', {

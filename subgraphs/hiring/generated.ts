@@ -476,6 +476,7 @@ export type AssignmentPayload = {
 };
 
 export type AssignmentRole = {
+  capacity: Capacity;
   key: Scalars['String']['output'];
   label: Scalars['String']['output'];
 };
@@ -545,6 +546,11 @@ export type CalendarScope =
 export type Candidate = {
   id: Scalars['ID']['output'];
 };
+
+export type Capacity =
+  | 'HIRING_MANAGER'
+  | 'INTERVIEWER'
+  | 'RECRUITER';
 
 export type CareersSiteInput = {
   isInternalOnly?: Scalars['Boolean']['input'];
@@ -2933,6 +2939,7 @@ export type ResolversTypes = ResolversObject<{
   CalendarPayload: ResolverTypeWrapper<Payload>;
   CalendarScope: CalendarScope;
   Candidate: ResolverTypeWrapper<Reference>;
+  Capacity: Capacity;
   CareersSiteInput: CareersSiteInput;
   CostBand: CostBand;
   CriterionScore: ResolverTypeWrapper<CriterionScore>;
@@ -3595,6 +3602,7 @@ export type AssignmentPayloadResolvers<ContextType = Context, ParentType extends
 }>;
 
 export type AssignmentRoleResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AssignmentRole'] = ResolversParentTypes['AssignmentRole']> = ResolversObject<{
+  capacity?: Resolver<ResolversTypes['Capacity'], ParentType, ContextType>;
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;

@@ -98,6 +98,11 @@ export type Candidate = {
   id: Scalars['ID']['output'];
 };
 
+export type Capacity =
+  | 'HIRING_MANAGER'
+  | 'INTERVIEWER'
+  | 'RECRUITER';
+
 export type Country = {
   code: Scalars['String']['output'];
   defaultCurrencyCode?: Maybe<Scalars['String']['output']>;
@@ -184,6 +189,7 @@ export type Job = {
 };
 
 export type ListEntry = {
+  capacity?: Maybe<Capacity>;
   coolingOffDays?: Maybe<Scalars['Int']['output']>;
   id: Scalars['ID']['output'];
   isActive: Scalars['Boolean']['output'];
@@ -195,6 +201,7 @@ export type ListEntry = {
 };
 
 export type ListEntryCreateInput = {
+  capacity?: InputMaybe<Capacity>;
   coolingOffDays?: InputMaybe<Scalars['Int']['input']>;
   key?: InputMaybe<Scalars['String']['input']>;
   label: Scalars['String']['input'];
@@ -1224,6 +1231,7 @@ export type ResolversTypes = ResolversObject<{
   BusinessUnitPayload: ResolverTypeWrapper<Payload>;
   BusinessUnitUpdateInput: BusinessUnitUpdateInput;
   Candidate: ResolverTypeWrapper<Reference>;
+  Capacity: Capacity;
   Country: ResolverTypeWrapper<Country>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;
   Department: ResolverTypeWrapper<DepartmentRow>;
@@ -1549,6 +1557,7 @@ export type JobResolvers<ContextType = Context, ParentType extends ResolversPare
 }>;
 
 export type ListEntryResolvers<ContextType = Context, ParentType extends ResolversParentTypes['ListEntry'] = ResolversParentTypes['ListEntry']> = ResolversObject<{
+  capacity?: Resolver<Maybe<ResolversTypes['Capacity']>, ParentType, ContextType>;
   coolingOffDays?: Resolver<Maybe<ResolversTypes['Int']>, ParentType, ContextType>;
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   isActive?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;

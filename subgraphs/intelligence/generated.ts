@@ -517,6 +517,11 @@ export type CandidateMatch = {
   restrictedFields: Array<Scalars['String']['output']>;
 };
 
+export type Capacity =
+  | 'HIRING_MANAGER'
+  | 'INTERVIEWER'
+  | 'RECRUITER';
+
 export type CounterfactualResult = {
   changedCount: Scalars['Int']['output'];
   comparisonCount: Scalars['Int']['output'];
@@ -1963,6 +1968,7 @@ export type ResolversTypes = ResolversObject<{
   Boolean: ResolverTypeWrapper<Scalars['Boolean']['output']>;
   Candidate: ResolverTypeWrapper<Reference>;
   CandidateMatch: ResolverTypeWrapper<CandidateMatchRow>;
+  Capacity: Capacity;
   CounterfactualResult: ResolverTypeWrapper<CounterfactualResult>;
   CvHeading: ResolverTypeWrapper<CvHeading>;
   DateTime: ResolverTypeWrapper<Scalars['DateTime']['output']>;

@@ -97,7 +97,12 @@ export {
 } from './files/files.ts';
 export { isOpen, scanFile, scanRefusal } from './files/scan.ts';
 export { TABLE_FORMATS, type TableRow } from './files/table-formats.ts';
-export { referenceValue, referenceValues, unknownReference } from './graphql/reference-values.ts';
+export {
+  type ReferenceValue,
+  referenceValue,
+  referenceValues,
+  unknownReference,
+} from './graphql/reference-values.ts';
 export type { Reference } from './graphql/references.ts';
 export { LIMITS } from './limits.ts';
 export { isMailSetUp, MailFault, sendMail } from './mail/send-mail.ts';

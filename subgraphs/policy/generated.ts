@@ -58,14 +58,14 @@ export type AccessGrantCreateInput = {
   userId: Scalars['ID']['input'];
 };
 
+export type AccessGrantCreatePayload = {
+  accessGrants?: Maybe<Array<AccessGrant>>;
+  userErrors: Array<UserError>;
+};
+
 export type AccessGrantFilter = {
   includeHistory?: InputMaybe<Scalars['Boolean']['input']>;
   userId?: InputMaybe<Scalars['ID']['input']>;
-};
-
-export type AccessGrantPayload = {
-  accessGrant?: Maybe<AccessGrant>;
-  userErrors: Array<UserError>;
 };
 
 export type AccessGrantRevokeInput = {
@@ -73,7 +73,13 @@ export type AccessGrantRevokeInput = {
   reason?: InputMaybe<Scalars['String']['input']>;
 };
 
+export type AccessGrantRevokePayload = {
+  accessGrant?: Maybe<AccessGrant>;
+  userErrors: Array<UserError>;
+};
+
 export type AccessGrantScopeType =
+  | 'CANDIDATE'
   | 'JOB'
   | 'JOB_APPLICATION';
 
@@ -145,8 +151,8 @@ export type MoneyInput = {
 };
 
 export type Mutation = {
-  accessGrantCreate: AccessGrantPayload;
-  accessGrantRevoke: AccessGrantPayload;
+  accessGrantCreate: AccessGrantCreatePayload;
+  accessGrantRevoke: AccessGrantRevokePayload;
   roleAssign: RoleAssignPayload;
   roleCreate: RolePayload;
   roleDelete: RoleDeletePayload;
@@ -522,9 +528,10 @@ export type ResolversTypes = ResolversObject<{
   AccessGrant: ResolverTypeWrapper<AccessGrantRow>;
   AccessGrantConnection: ResolverTypeWrapper<Omit<AccessGrantConnection, 'nodes'> & { nodes: Array<ResolversTypes['AccessGrant']> }>;
   AccessGrantCreateInput: AccessGrantCreateInput;
+  AccessGrantCreatePayload: ResolverTypeWrapper<Payload>;
   AccessGrantFilter: AccessGrantFilter;
-  AccessGrantPayload: ResolverTypeWrapper<Payload>;
   AccessGrantRevokeInput: AccessGrantRevokeInput;
+  AccessGrantRevokePayload: ResolverTypeWrapper<Payload>;
   AccessGrantScopeType: AccessGrantScopeType;
   AccessOrigin: AccessOrigin;
   AccessReason: ResolverTypeWrapper<AccessReason>;
@@ -583,9 +590,10 @@ export type ResolversParentTypes = ResolversObject<{
   AccessGrant: AccessGrantRow;
   AccessGrantConnection: Omit<AccessGrantConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['AccessGrant']> };
   AccessGrantCreateInput: AccessGrantCreateInput;
+  AccessGrantCreatePayload: Payload;
   AccessGrantFilter: AccessGrantFilter;
-  AccessGrantPayload: Payload;
   AccessGrantRevokeInput: AccessGrantRevokeInput;
+  AccessGrantRevokePayload: Payload;
   AccessReason: AccessReason;
   Application: SharedApplication;
   AsyncJob: AsyncJobRow;
@@ -653,7 +661,12 @@ export type AccessGrantConnectionResolvers<ContextType = Context, ParentType ext
   pageInfo?: Resolver<ResolversTypes['PageInfo'], ParentType, ContextType>;
 }>;
 
-export type AccessGrantPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccessGrantPayload'] = ResolversParentTypes['AccessGrantPayload']> = ResolversObject<{
+export type AccessGrantCreatePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccessGrantCreatePayload'] = ResolversParentTypes['AccessGrantCreatePayload']> = ResolversObject<{
+  accessGrants?: Resolver<Maybe<Array<ResolversTypes['AccessGrant']>>, ParentType, ContextType>;
+  userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
+}>;
+
+export type AccessGrantRevokePayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AccessGrantRevokePayload'] = ResolversParentTypes['AccessGrantRevokePayload']> = ResolversObject<{
   accessGrant?: Resolver<Maybe<ResolversTypes['AccessGrant']>, ParentType, ContextType>;
   userErrors?: Resolver<Array<ResolversTypes['UserError']>, ParentType, ContextType>;
 }>;
@@ -712,8 +725,8 @@ export type MoneyResolvers<ContextType = Context, ParentType extends ResolversPa
 }>;
 
 export type MutationResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Mutation'] = ResolversParentTypes['Mutation']> = ResolversObject<{
-  accessGrantCreate?: Resolver<ResolversTypes['AccessGrantPayload'], ParentType, ContextType, RequireFields<MutationAccessGrantCreateArgs, 'idempotencyKey' | 'input'>>;
-  accessGrantRevoke?: Resolver<ResolversTypes['AccessGrantPayload'], ParentType, ContextType, RequireFields<MutationAccessGrantRevokeArgs, 'idempotencyKey' | 'input'>>;
+  accessGrantCreate?: Resolver<ResolversTypes['AccessGrantCreatePayload'], ParentType, ContextType, RequireFields<MutationAccessGrantCreateArgs, 'idempotencyKey' | 'input'>>;
+  accessGrantRevoke?: Resolver<ResolversTypes['AccessGrantRevokePayload'], ParentType, ContextType, RequireFields<MutationAccessGrantRevokeArgs, 'idempotencyKey' | 'input'>>;
   roleAssign?: Resolver<ResolversTypes['RoleAssignPayload'], ParentType, ContextType, RequireFields<MutationRoleAssignArgs, 'idempotencyKey' | 'input'>>;
   roleCreate?: Resolver<ResolversTypes['RolePayload'], ParentType, ContextType, RequireFields<MutationRoleCreateArgs, 'idempotencyKey' | 'input'>>;
   roleDelete?: Resolver<ResolversTypes['RoleDeletePayload'], ParentType, ContextType, RequireFields<MutationRoleDeleteArgs, 'idempotencyKey' | 'input'>>;
@@ -836,7 +849,8 @@ export type Resolvers<ContextType = Context> = ResolversObject<{
   AccessExplanation?: AccessExplanationResolvers<ContextType>;
   AccessGrant?: AccessGrantResolvers<ContextType>;
   AccessGrantConnection?: AccessGrantConnectionResolvers<ContextType>;
-  AccessGrantPayload?: AccessGrantPayloadResolvers<ContextType>;
+  AccessGrantCreatePayload?: AccessGrantCreatePayloadResolvers<ContextType>;
+  AccessGrantRevokePayload?: AccessGrantRevokePayloadResolvers<ContextType>;
   AccessReason?: AccessReasonResolvers<ContextType>;
   Application?: ApplicationResolvers<ContextType>;
   AsyncJob?: AsyncJobResolvers<ContextType>;

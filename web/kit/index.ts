@@ -9,6 +9,7 @@ export { useLaterPages } from './api/use-later-pages.ts';
 export { type PagedList, usePagedList } from './api/use-paged-list.ts';
 export type { ApplicationProps, SearchHit } from './features/feature.ts';
 export { anonymised, BlindReviewSwitch, useBlindReview } from './blind-review.tsx';
+export { CAPACITIES, CAPACITY_OPTIONS } from './capacities.ts';
 export { dayAt, endOfDay, startOfDay } from './days.ts';
 export { DAY } from './durations.ts';
 export { lazy } from './features/lazy.ts';

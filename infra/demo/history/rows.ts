@@ -42,10 +42,10 @@ export function rowsOfJob(job: PastJob): { id: string; rows: TableRow[] } {
     created_at: openedAt,
   };
 
-  const team = Object.entries({
-    primary_recruiter: recruiterId,
-    hiring_manager: job.hiringManagerId,
-  });
+  const team = [
+    { role_key: 'primary_recruiter', capacity: 'RECRUITER', user_id: recruiterId },
+    { role_key: 'hiring_manager', capacity: 'HIRING_MANAGER', user_id: job.hiringManagerId },
+  ];
   const rows: TableRow[] = [
     [
       'hiring.job',
@@ -85,9 +85,9 @@ export function rowsOfJob(job: PastJob): { id: string; rows: TableRow[] } {
           ]
         : [[openedAt, 'open']],
     ),
-    ...team.flatMap(([role_key, user_id]): TableRow[] =>
-      user_id
-        ? [['hiring.job_assignment', { job_id: id, user_id, role_key, valid_from: openedAt }]]
+    ...team.flatMap((member): TableRow[] =>
+      member.user_id
+        ? [['hiring.job_assignment', { ...member, job_id: id, valid_from: openedAt }]]
         : [],
     ),
     ...applications.flatMap((one) =>

@@ -10,13 +10,12 @@ import {
 } from '../../kit/index.ts';
 import type { ApplicationAssignInput, JobAssignInput } from '../generated.ts';
 import { jobs } from '../jobs/entities.ts';
-import { assignmentRoleKey } from './assignment-roles.ts';
-import { refuseFarBackdating, refuseSelfWidening, unfitAssignee } from './eligibility.ts';
+import { newAssigneeProblem, refuseFarBackdating, refuseSelfWidening } from './eligibility.ts';
 import type { Subject } from './entities.ts';
 import { announceAssignment, lockTeam, startAssignment } from './intervals.ts';
 import { KEEP_A_PRIMARY_RECRUITER, refuseSecondPrimary } from './primary-recruiter.ts';
 
-const fields = z.object({ roleKey: assignmentRoleKey, reason: optionalText(500) });
+const fields = z.object({ reason: optionalText(500) });
 
 export const assignToJob = command(async (ctx, input: JobAssignInput) => {
   const job = await jobs.require(ctx, input.jobId, 'jobId');
@@ -34,14 +33,13 @@ async function assign(
   input: Omit<JobAssignInput, 'jobId'>,
 ): Promise<string> {
   const now = await lockTeam(ctx, subject.jobId);
-  const { userId, validTo } = input;
+  const { userId, roleKey, validTo } = input;
   const validFrom = input.validFrom ?? now;
-  const known = assignmentRoleKey.safeParse(input.roleKey).data;
 
-  const { roleKey, reason } = validate(
+  const { reason } = validate(
     fields,
     input,
-    known && (await unfitAssignee(ctx, { userId, roleKey: known }, 'userId')),
+    await newAssigneeProblem(ctx, input),
     validTo != null &&
       validTo <= validFrom && {
         path: 'validTo',

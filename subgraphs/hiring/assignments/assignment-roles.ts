@@ -1,30 +1,20 @@
-import { z } from 'zod';
-import type { Capacity } from '../../kit/contracts/access.ts';
+import { capacity } from '../../kit/contracts/access.ts';
+import { type Context, referenceValue, referenceValues, sql } from '../../kit/index.ts';
 import type { AssignmentRole } from '../generated.ts';
 
-export const assignmentRoleKey = z.enum(
-  [
-    'primary_recruiter',
-    'supporting_recruiter',
-    'sourcer',
-    'coordinator',
-    'hiring_manager',
-    'interviewer',
-  ],
-  'Choose one of the assignment roles.',
-);
-export type AssignmentRoleKey = z.infer<typeof assignmentRoleKey>;
+export const ASSIGNMENT_ROLES = 'assignment_role';
 
-/** Fixed, unlike other lists: each one brings access with it. */
-export const ASSIGNMENT_ROLES: Record<AssignmentRoleKey, { label: string; capacity: Capacity }> = {
-  primary_recruiter: { label: 'Primary recruiter', capacity: 'RECRUITER' },
-  supporting_recruiter: { label: 'Supporting recruiter', capacity: 'RECRUITER' },
-  sourcer: { label: 'Sourcer', capacity: 'RECRUITER' },
-  coordinator: { label: 'Coordinator', capacity: 'RECRUITER' },
-  hiring_manager: { label: 'Hiring manager', capacity: 'HIRING_MANAGER' },
-  interviewer: { label: 'Interviewer', capacity: 'INTERVIEWER' },
-};
+/** Sorts rows that have a `role_key` as administrators ordered the list. */
+export const BY_ROLE = sql`(
+  select order_index from identity.shared_reference_value
+  where vocabulary = ${ASSIGNMENT_ROLES} and key = role_key)`;
 
-export function assignmentRoleOf(key: AssignmentRoleKey): AssignmentRole {
-  return { key, label: ASSIGNMENT_ROLES[key].label };
+export async function assignmentRoleOf(ctx: Context, key: string): Promise<AssignmentRole> {
+  const { label, attributes } = await referenceValue(ctx, ASSIGNMENT_ROLES, key);
+  return { key, label, capacity: capacity.parse(attributes.capacity) };
+}
+
+export async function listAssignmentRoles(ctx: Context): Promise<AssignmentRole[]> {
+  const active = (await referenceValues(ctx, ASSIGNMENT_ROLES)).filter(({ isActive }) => isActive);
+  return Promise.all(active.map(({ key }) => assignmentRoleOf(ctx, key)));
 }

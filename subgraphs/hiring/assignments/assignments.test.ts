@@ -83,7 +83,7 @@ test('an assignee needs a role that fits, and dates that make sense', async () =
     'role_incompatible',
   ]);
   expect(await refusal({ id: 'nobody' }, 'sourcer')).toEqual(['not_found']);
-  expect(await refusal(colleague, 'boss')).toEqual(['field_invalid']);
+  expect(await refusal(colleague, 'boss')).toEqual(['unknown_reference']);
   expect(await refusal(colleague, 'sourcer', { validTo: daysFromNow(-1) })).toEqual([
     'end_before_start',
   ]);

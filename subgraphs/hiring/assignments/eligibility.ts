@@ -11,27 +11,43 @@ import {
   isUuid,
   LIMITS,
   sql,
+  unknownReference,
   type UserError,
 } from '../../kit/index.ts';
 import { jobs } from '../jobs/entities.ts';
-import { ASSIGNMENT_ROLES, type AssignmentRoleKey } from './assignment-roles.ts';
+import { ASSIGNMENT_ROLES, assignmentRoleOf } from './assignment-roles.ts';
 import type { Subject } from './entities.ts';
 
 interface Assignee {
   userId: string;
-  roleKey: AssignmentRoleKey;
+  roleKey: string;
+}
+
+/** For `validate`. Work in a retired role can still change hands, but nobody starts anew in it. */
+export async function newAssigneeProblem(
+  ctx: Context,
+  assignee: Assignee,
+  within = '',
+): Promise<UserError | null> {
+  const unknown = await unknownReference(
+    ctx,
+    ASSIGNMENT_ROLES,
+    assignee.roleKey,
+    `${within}roleKey`,
+  );
+  return unknown ?? unfitAssignee(ctx, assignee, `${within}userId`);
 }
 
 /** For `validate`. Keeps the person from being deactivated until the transaction ends. */
 export async function unfitAssignee(
-  { db }: Context,
+  ctx: Context,
   { userId, roleKey }: Assignee,
   path: string,
 ): Promise<UserError | null> {
-  const { label, capacity } = ASSIGNMENT_ROLES[roleKey];
+  const { label, capacity } = await assignmentRoleOf(ctx, roleKey);
   const id = isUuid(userId) ? userId : null;
 
-  const [person] = await db.query<{ isActive: boolean; isEligible: boolean }>(sql`
+  const [person] = await ctx.db.query<{ isActive: boolean; isEligible: boolean }>(sql`
     select identity.hold_active_user(${id}) as is_active, exists (
       select from policy.shared_capacity where user_id = ${id} and capacity = ${capacity}) as is_eligible`);
 
@@ -44,7 +60,7 @@ export async function unfitAssignee(
 
 /** Whether the assignment would give them anything that they lack there, or keep it for longer. */
 export async function wouldWiden(ctx: Context, one: Assignee & Subject): Promise<boolean> {
-  const { capacity } = ASSIGNMENT_ROLES[one.roleKey];
+  const { capacity } = await assignmentRoleOf(ctx, one.roleKey);
   const { lent, lasting } = await call(ctx, ctx, standingOfUser, { userId: one.userId, capacity });
 
   const person = { ...ctx, grants: lasting };

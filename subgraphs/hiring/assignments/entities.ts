@@ -11,7 +11,6 @@ import {
   type Sql,
   sql,
 } from '../../kit/index.ts';
-import type { AssignmentRoleKey } from './assignment-roles.ts';
 
 const Assignment = defineEntity({
   name: 'Assignment',
@@ -22,7 +21,8 @@ const Assignment = defineEntity({
     jobId: column.uuid(),
     applicationId: column.uuid().nullable(),
     userId: column.uuid(),
-    roleKey: column.text().$type<AssignmentRoleKey>(),
+    roleKey: column.text(),
+    capacity: column.text(),
     validFrom: column.datetime(),
     validTo: column.datetime().nullable(),
     assignedById: column.uuid().nullable(),

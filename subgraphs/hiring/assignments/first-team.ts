@@ -8,13 +8,12 @@ import {
   validate,
 } from '../../kit/index.ts';
 import type { JobAssigneeInput } from '../generated.ts';
-import { assignmentRoleKey, type AssignmentRoleKey } from './assignment-roles.ts';
-import { refuseSelfWidening, unfitAssignee } from './eligibility.ts';
+import { newAssigneeProblem, refuseSelfWidening, unfitAssignee } from './eligibility.ts';
 import { announceAssignment, lockTeam, startAssignment } from './intervals.ts';
 
 const fields = z.object({
   assignees: z
-    .array(z.object({ userId: z.string(), roleKey: assignmentRoleKey }))
+    .array(z.object({ userId: z.string(), roleKey: z.string() }))
     .max(LIMITS.jobAssignees),
 });
 
@@ -24,7 +23,7 @@ export function assigneeProblems(
   assignees: JobAssigneeInput[],
 ): Promise<(UserError | null)[]> {
   const checks = validate(fields, { assignees }).assignees.map((assignee, index) =>
-    unfitAssignee(ctx, assignee, `assignees[${index}].userId`),
+    newAssigneeProblem(ctx, assignee, `assignees[${index}].`),
   );
   return Promise.all(checks);
 }
@@ -49,7 +48,7 @@ export async function assignFirstTeam(
 
   // Whoever staffs a job sees it already. A manager sees only the jobs that they are on.
   const userId = userIdOf(ctx);
-  const roleKey: AssignmentRoleKey = mayStaff ? 'primary_recruiter' : 'hiring_manager';
+  const roleKey = mayStaff ? 'primary_recruiter' : 'hiring_manager';
   const isTaken = assignees.some((assignee) => assignee.roleKey === roleKey);
 
   if (!isTaken && !(await unfitAssignee(ctx, { userId, roleKey }, 'assignees'))) {

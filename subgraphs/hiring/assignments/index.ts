@@ -1,7 +1,7 @@
 import type { Feature } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { assignToApplication, assignToJob } from './assign.ts';
-import { assignmentRoleKey, assignmentRoleOf } from './assignment-roles.ts';
+import { assignmentRoleOf, listAssignmentRoles } from './assignment-roles.ts';
 import { endApplicationAssignment, endJobAssignment } from './end-assignment.ts';
 import { assignments } from './entities.ts';
 import { handOverOnDeactivation, handOverWork } from './hand-over.ts';
@@ -36,7 +36,7 @@ export const assignmentsFeature: Feature<Resolvers> = {
 
   resolvers: {
     Query: {
-      assignmentRoles: () => assignmentRoleKey.options.map(assignmentRoleOf),
+      assignmentRoles: (_, __, ctx) => listAssignmentRoles(ctx),
       assignablePeople: (_, args, ctx) => assignablePeople(ctx, args),
       workloads: (_, args, ctx) => listWorkloads(ctx, args),
       myAssignments: (_, args, ctx) => myAssignments(ctx, args),
@@ -58,9 +58,9 @@ export const assignmentsFeature: Feature<Resolvers> = {
       assignments: (application, args, ctx) => assignmentsOf(ctx, application.id, args),
       recruiter: (application, _, ctx) => recruiterOf(ctx, application.id),
     },
-    RoleLoad: { role: (load) => assignmentRoleOf(load.roleKey) },
+    RoleLoad: { role: (load, _, ctx) => assignmentRoleOf(ctx, load.roleKey) },
     Assignment: {
-      role: (assignment) => assignmentRoleOf(assignment.roleKey),
+      role: (assignment, _, ctx) => assignmentRoleOf(ctx, assignment.roleKey),
       durationDays: durationDaysOf,
       isEligible: (assignment, _, ctx) => isEligible(ctx, assignment),
     },

@@ -2,12 +2,11 @@
 import { personAssigned } from '../../kit/contracts/assignment-events.ts';
 import { accessChanged } from '../../kit/contracts/people-events.ts';
 import { announce, type Context, emit, refuse, sql } from '../../kit/index.ts';
-import type { AssignmentRoleKey } from './assignment-roles.ts';
 import { type AssignmentRow, storageOf, type Subject } from './entities.ts';
 
 export interface NewAssignment extends Subject {
   userId: string;
-  roleKey: AssignmentRoleKey;
+  roleKey: string;
   validFrom: Date;
   validTo?: Date | null;
   reason?: string | null;

@@ -14,13 +14,10 @@ import type {
   QueryAssignablePeopleArgs,
   QueryMyAssignmentsArgs,
 } from '../generated.ts';
-import { ASSIGNMENT_ROLES, assignmentRoleKey } from './assignment-roles.ts';
+import { ASSIGNMENT_ROLES, BY_ROLE } from './assignment-roles.ts';
 import { type AssignmentRow, assignments } from './entities.ts';
 
-const historyOf = assignments.listBy(
-  'subjectId',
-  sql`array_position(${assignmentRoleKey.options}::text[], role_key), valid_from desc, id`,
-);
+const historyOf = assignments.listBy('subjectId', sql`${BY_ROLE}, valid_from desc, id`);
 
 export async function assignmentsOf(
   ctx: Context,
@@ -50,17 +47,16 @@ export function myAssignments(
   });
 }
 
-export async function assignablePeople(
+export function assignablePeople(
   { db }: Context,
   { roleKey, q }: QueryAssignablePeopleArgs,
 ): Promise<Reference[]> {
-  const key = assignmentRoleKey.safeParse(roleKey).data;
-  if (!key) return [];
-
   return db.query(sql`
     select id from identity.shared_user
     where is_active and ${contains(sql`display_name`, q ?? '')} and id in (
-      select user_id from policy.shared_capacity where capacity = ${ASSIGNMENT_ROLES[key].capacity})
+      select user_id from policy.shared_capacity where capacity = (
+        select attributes ->> 'capacity' from identity.shared_reference_value
+        where vocabulary = ${ASSIGNMENT_ROLES} and key = ${roleKey}))
     order by platform.fold(display_name), id limit ${LIMITS.pageSize}`);
 }
 
@@ -93,7 +89,7 @@ const capacitiesOf = groupLoader<{ userId: string; capacity: string }>(
 
 export async function isEligible(ctx: Context, row: AssignmentRow): Promise<boolean> {
   const held = await capacitiesOf(ctx, row.userId);
-  return held.some(({ capacity }) => capacity === ASSIGNMENT_ROLES[row.roleKey].capacity);
+  return held.some(({ capacity }) => capacity === row.capacity);
 }
 
 export function durationDaysOf({ validFrom, validTo }: AssignmentRow): number {

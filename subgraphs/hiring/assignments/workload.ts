@@ -1,10 +1,10 @@
 import { allOf, applicationInScope, type Context, invalid, sql } from '../../kit/index.ts';
 import type { QueryWorkloadsArgs, StageLoad } from '../generated.ts';
-import { assignmentRoleKey, type AssignmentRoleKey } from './assignment-roles.ts';
+import { BY_ROLE } from './assignment-roles.ts';
 import { assignmentInScope, assignments } from './entities.ts';
 
 export interface RoleLoadRow {
-  roleKey: AssignmentRoleKey;
+  roleKey: string;
   jobCount: number;
   applicationCount: number;
 }
@@ -66,7 +66,7 @@ export function listWorkloads(
     join (
       select user_id, json_agg(
         json_build_object('roleKey', role_key, 'jobCount', jobs, 'applicationCount', applications)
-        order by array_position(${assignmentRoleKey.options}::text[], role_key)) as roles
+        order by ${BY_ROLE}) as roles
       from by_role group by user_id) roles using (user_id)
     left join (
       select user_id, sum(count)::integer as application_count, sum(overdue)::integer as overdue_count,

@@ -23,6 +23,7 @@ export const holdings: Holdings = {
       title: 'Assignments of colleagues',
       rows: ofApplication,
       blank: { reason: NOTHING, end_reason: NOTHING },
+      keeps: ['capacity'],
     },
 
     { table: 'hiring.scorecard_revision', title: 'Submitted feedback', rows: ofApplication },

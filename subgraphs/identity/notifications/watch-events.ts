@@ -59,7 +59,7 @@ export const notifyOfDeadLetter = worker({
 async function teamOf({ db }: Context, applicationId: string): Promise<string[]> {
   const team = await db.query<{ userId: string }>(sql`
     select user_id from hiring.shared_assignment
-    where role_key <> 'interviewer' and (application_id is null or application_id = ${applicationId})
+    where capacity <> 'INTERVIEWER' and (application_id is null or application_id = ${applicationId})
       and job_id = (select job_id from talent.shared_application where id = ${applicationId})`);
   return team.map(({ userId }) => userId);
 }

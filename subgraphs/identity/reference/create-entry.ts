@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command, line, money, refuse, stableKey, validate } from '../../kit/index.ts';
 import type { ListEntryCreateInput } from '../generated.ts';
 import { keyAmong, takeTurn } from '../organisation/listed.ts';
-import { coolingOffIn } from './cooling-off.ts';
+import { capacityIn, coolingOffIn } from './attributes.ts';
 import { entriesOf, ListEntry } from './entities.ts';
 import { requireVocabulary } from './vocabularies.ts';
 
@@ -16,8 +16,9 @@ export const createEntry = command(async (ctx, input: ListEntryCreateInput) => {
     key: vocabulary === 'currency' ? currencyCode : stableKey.nullish(),
     label: line(100),
     coolingOffDays: coolingOffIn(vocabulary),
+    capacity: capacityIn(vocabulary),
   });
-  const { coolingOffDays, ...names } = validate(fields, input);
+  const { coolingOffDays, capacity, ...names } = validate(fields, input);
 
   await takeTurn(ctx);
   const others = await entriesOf(ctx, vocabulary);
@@ -26,7 +27,7 @@ export const createEntry = command(async (ctx, input: ListEntryCreateInput) => {
     key: keyAmong(others, names),
     label: names.label,
     orderIndex: (others.at(-1)?.orderIndex ?? 0) + 1,
-    attributes: { coolingOffDays },
+    attributes: { coolingOffDays, capacity: capacity ?? undefined },
   });
   return { listEntryId: entry.id };
 });

@@ -1,4 +1,5 @@
 import { defineEntity } from '@mikro-orm/postgresql';
+import type { Capacity } from '../../kit/contracts/access.ts';
 import { column, resource, type Row, sql, versioned } from '../../kit/index.ts';
 
 export const ListEntry = defineEntity({
@@ -11,7 +12,7 @@ export const ListEntry = defineEntity({
     label: column.text(),
     orderIndex: column.integer(),
     isActive: column.boolean().default(true),
-    attributes: column.json<{ coolingOffDays?: number | null }>(),
+    attributes: column.json<{ coolingOffDays?: number | null; capacity?: Capacity }>(),
   },
 });
 export type ListEntryRow = Row<typeof ListEntry>;

@@ -1,7 +1,8 @@
-import { type Feature, referenceValues } from '../../kit/index.ts';
+import type { Feature } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { createEntry } from './create-entry.ts';
 import { entriesOf, listEntries } from './entities.ts';
+import { listValues } from './queries.ts';
 import { reorderList } from './reorder-list.ts';
 import { updateEntry } from './update-entry.ts';
 import { isRequired, VOCABULARIES } from './vocabularies.ts';
@@ -11,10 +12,7 @@ export const referenceFeature: Feature<Resolvers> = {
 
   resolvers: {
     Query: {
-      referenceValues: async (_, { vocabulary, includeInactive }, ctx) =>
-        (await referenceValues(ctx, vocabulary)).filter(
-          ({ isActive }) => isActive || includeInactive,
-        ),
+      referenceValues: (_, args, ctx) => listValues(ctx, args),
       referenceBundle: () => VOCABULARIES,
     },
     Mutation: {
@@ -26,7 +24,11 @@ export const referenceFeature: Feature<Resolvers> = {
       isFixed: ({ isFixed }) => isFixed ?? false,
       entries: ({ key }, _, ctx) => entriesOf(ctx, key),
     },
-    ListEntry: { isRequired, coolingOffDays: ({ attributes }) => attributes.coolingOffDays },
+    ListEntry: {
+      isRequired,
+      coolingOffDays: ({ attributes }) => attributes.coolingOffDays,
+      capacity: ({ attributes }) => attributes.capacity,
+    },
   },
 
   constraints: {

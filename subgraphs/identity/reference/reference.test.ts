@@ -100,3 +100,10 @@ test('a cooling-off period outlasts a renaming, and can be cleared', async () =>
   await change(await filled(), { coolingOffDays: null });
   expect((await filled()).coolingOffDays).toBeNull();
 });
+
+test('a list that does not exist is an error, not an empty list', async () => {
+  const { errors } = await admin.send('{ referenceValues(vocabulary: "skill") { key } }');
+
+  expect(errors[0].extensions.code).toBe('unknown_vocabulary');
+  expect(errors[0].message).toContain('vocabularySkills');
+});

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { command, type Context, line, refuse, sql, validate } from '../../kit/index.ts';
 import type { ListEntryUpdateInput } from '../generated.ts';
 import { takeTurn } from '../organisation/listed.ts';
-import { coolingOffIn } from './cooling-off.ts';
+import { coolingOffIn } from './attributes.ts';
 import { entriesOf, listEntries, ListEntry, type ListEntryRow } from './entities.ts';
 import { isRequired, requireVocabulary } from './vocabularies.ts';
 

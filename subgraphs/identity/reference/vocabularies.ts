@@ -57,6 +57,12 @@ export const VOCABULARIES: VocabularyRow[] = [
     label: 'Education levels',
     description: 'Levels of education, lowest first.',
   },
+  {
+    key: 'assignment_role',
+    label: 'Assignment roles',
+    description: 'What people do on a job or an application.',
+    required: ['primary_recruiter', 'hiring_manager', 'interviewer'],
+  },
   { key: 'interview_type', label: 'Interview types', description: 'The kinds of interview held.' },
   {
     key: 'document_type',

@@ -2,6 +2,7 @@ import { useQuery } from '@apollo/client/react';
 import { IconLock } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  CAPACITIES,
   type Column,
   DataTable,
   EmptyState,
@@ -10,7 +11,7 @@ import {
   PageHeader,
 } from '../../kit/index.ts';
 import { MyAccessDocument, type MyAccessQuery } from './roles.generated.ts';
-import { CAPACITIES, sentenceCase } from './words.ts';
+import { sentenceCase } from './words.ts';
 
 type Held = MyAccessQuery['viewer']['roles'][number] & { id: string };
 

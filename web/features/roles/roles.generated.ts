@@ -11,7 +11,7 @@ export type AccessOrigin =
   | 'JOB_ASSIGNMENT'
   | 'ROLE_GRANT';
 
-/** Each can also serve as those after it. */
+/** What someone works as on a job. Each can also serve as those after it. */
 export type Capacity =
   | 'HIRING_MANAGER'
   | 'INTERVIEWER'

@@ -1,4 +1,4 @@
-import type { Capacity, ScopeType } from './roles.generated.ts';
+import type { ScopeType } from './roles.generated.ts';
 
 export const SCOPE_TYPES: Record<ScopeType, string> = {
   GLOBAL: 'The whole workspace',
@@ -8,12 +8,6 @@ export const SCOPE_TYPES: Record<ScopeType, string> = {
   JOB: 'Job',
   JOB_APPLICATION: 'Application',
   TALENT_POOL: 'Talent pool',
-};
-
-export const CAPACITIES: Record<Capacity, string> = {
-  RECRUITER: 'Recruiter',
-  HIRING_MANAGER: 'Hiring manager',
-  INTERVIEWER: 'Interviewer',
 };
 
 export const sentenceCase = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);

@@ -22,9 +22,10 @@ interface Props {
   onClose: () => void;
 }
 
-const GIVES: Partial<Record<string, string>> = {
-  interviewer: 'Sees the name and CV, and no contact details, pay or score, of',
-  hiring_manager: 'Reads, moves and decides on',
+const GIVES = {
+  RECRUITER: 'Works as a recruiter on',
+  INTERVIEWER: 'Sees the name and CV, and no contact details, pay or score, of',
+  HIRING_MANAGER: 'Reads, moves and decides on',
 };
 
 export function AssignDialog({ jobId, applicationId, onClose }: Props): ReactNode {
@@ -50,6 +51,7 @@ export function AssignDialog({ jobId, applicationId, onClose }: Props): ReactNod
   }
 
   const { roleKey } = form.values;
+  const capacity = roles.find(({ key }) => key === roleKey)?.capacity;
   const reach = applicationId ? 'this applicant' : 'every applicant to this job';
 
   return (
@@ -62,7 +64,7 @@ export function AssignDialog({ jobId, applicationId, onClose }: Props): ReactNod
     >
       <Select
         label="Role"
-        description={`${GIVES[roleKey] ?? 'Works as a recruiter on'} ${reach}.`}
+        description={capacity && `${GIVES[capacity]} ${reach}.`}
         allowDeselect={false}
         data={roles.map(({ key, label }) => ({ value: key, label }))}
         {...form.getInputProps('roleKey')}

@@ -1,7 +1,7 @@
 import { NumberInput, Select, Switch, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { FormDialog, useAction } from '../../../kit/index.ts';
+import { CAPACITY_OPTIONS, FormDialog, useAction } from '../../../kit/index.ts';
 import {
   ListEntryCreateDocument,
   type ListEntryRowFragment,
@@ -22,6 +22,7 @@ export function EntryDialog({ vocabulary, entry, onClose }: Props): ReactNode {
       key: '',
       label: entry?.label ?? '',
       coolingOffDays: entry?.coolingOffDays ?? '',
+      capacity: entry?.capacity ?? null,
       isActive: entry?.isActive ?? true,
     },
   });
@@ -32,12 +33,13 @@ export function EntryDialog({ vocabulary, entry, onClose }: Props): ReactNode {
     key,
     label,
     isActive,
+    capacity,
     coolingOffDays: days,
   }: typeof form.values): Promise<unknown> {
     const input = { label, coolingOffDays: days === '' ? null : Number(days) };
     return entry
       ? update.run({ ...input, isActive, listEntryId: entry.id, expectedVersion: entry.version })
-      : create.run({ ...input, vocabulary, key: key || null });
+      : create.run({ ...input, vocabulary, capacity, key: key || null });
   }
 
   return (
@@ -66,6 +68,16 @@ export function EntryDialog({ vocabulary, entry, onClose }: Props): ReactNode {
           allowDecimal={false}
           allowNegative={false}
           {...form.getInputProps('coolingOffDays')}
+        />
+      )}
+      {vocabulary === 'assignment_role' && (
+        <Select
+          label="Works as"
+          description="The most access that it brings. This cannot be changed later."
+          allowDeselect={false}
+          disabled={!!entry}
+          data={CAPACITY_OPTIONS}
+          {...form.getInputProps('capacity')}
         />
       )}
       {entry && (

@@ -3,6 +3,7 @@ import { Group, Select, Stack, Text } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
 import {
   AddButton,
+  CAPACITIES,
   type Column,
   DataTable,
   Page,
@@ -22,6 +23,9 @@ import {
 } from './lists.generated.ts';
 
 const DETAILS: Partial<Record<string, Column<ListEntryRowFragment>[]>> = {
+  assignment_role: [
+    { header: 'Works as', cell: (row) => row.capacity && CAPACITIES[row.capacity] },
+  ],
   currency: [{ header: 'Code', cell: (row) => row.key }],
   rejection_reason: [
     { header: 'May apply again after', cell: (row) => plural(row.coolingOffDays ?? 90, 'day') },

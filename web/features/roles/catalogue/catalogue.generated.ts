@@ -3,7 +3,7 @@ type Exact<T extends { [key: string]: unknown }> = { [K in keyof T]: T[K] };
 /** Internal type. DO NOT USE DIRECTLY. */
 export type Incremental<T> = T | { [P in keyof T]?: P extends ' $fragmentName' | '__typename' ? T[P] : never };
 import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-node/core';
-/** Each can also serve as those after it. */
+/** What someone works as on a job. Each can also serve as those after it. */
 export type Capacity =
   | 'HIRING_MANAGER'
   | 'INTERVIEWER'

@@ -1,8 +1,7 @@
 import { Button, Checkbox, Group, Select, SimpleGrid, Stack, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
-import { LeaveGuard, Section, useAction } from '../../../kit/index.ts';
-import { CAPACITIES, optionsOf } from '../words.ts';
+import { CAPACITY_OPTIONS, LeaveGuard, Section, useAction } from '../../../kit/index.ts';
 import {
   type PermissionEntryFragment,
   type RoleDetailsFragment,
@@ -52,7 +51,7 @@ export function RoleForm({ role, catalogue, isEditable }: Props): ReactNode {
               placeholder="Nothing: stays off every job"
               clearable
               clearButtonProps={{ 'aria-label': 'Clear' }}
-              data={optionsOf(CAPACITIES)}
+              data={CAPACITY_OPTIONS}
               {...form.getInputProps('worksAs')}
             />
             <Checkbox
