@@ -52,7 +52,7 @@ export const configurationsFeature: Feature<Resolvers> = {
     },
     scoring_assignments_do_not_overlap: {
       path: null,
-      code: 'assignment_overlap',
+      code: 'scoring_assignment_overlap',
       message: 'This job is bound to another configuration for that time.',
     },
   },
