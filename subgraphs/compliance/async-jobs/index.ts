@@ -1,6 +1,6 @@
 import { asyncJobs, type Feature } from '../../kit/index.ts';
-import { capitalised, wordsOf } from '../audit/wording/words.ts';
 import type { Resolvers } from '../generated.ts';
+import { labelOf } from './labels.ts';
 import { listJobs, referenceCodeOf } from './queries.ts';
 import { cancelJob, maySteer, RETRYABLE, retryJob } from './steer-job.ts';
 import { sweepPlatform } from './sweep-platform.ts';
@@ -13,7 +13,7 @@ export const asyncJobsFeature: Feature<Resolvers> = {
     },
     Mutation: { asyncJobCancel: cancelJob, asyncJobRetry: retryJob },
     AsyncJob: {
-      label: (job) => capitalised(wordsOf(job.kind)),
+      label: (job) => labelOf(job.kind),
       referenceCode: (job, _, ctx) => referenceCodeOf(ctx, job),
       isFinished: (job) => job.finishedAt !== null,
       viewerCanCancel: (job, _, ctx) => job.status === 'QUEUED' && maySteer(ctx, job),
