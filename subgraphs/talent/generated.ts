@@ -690,6 +690,11 @@ export type CandidateWork = {
   title?: Maybe<Scalars['String']['output']>;
 };
 
+export type Capacity =
+  | 'HIRING_MANAGER'
+  | 'INTERVIEWER'
+  | 'RECRUITER';
+
 export type CodePage =
   | 'ARABIC'
   | 'BALTIC'
@@ -3601,6 +3606,7 @@ export type ResolversTypes = ResolversObject<{
   CandidateStatusInterval: ResolverTypeWrapper<CandidateStatusIntervalRow>;
   CandidateUpdateInput: CandidateUpdateInput;
   CandidateWork: ResolverTypeWrapper<CandidateWork>;
+  Capacity: Capacity;
   CodePage: CodePage;
   ConfirmationMailStatus: ConfirmationMailStatus;
   Consent: ResolverTypeWrapper<ConsentRow>;
