@@ -2,13 +2,11 @@
 import type { FastifyInstance, FastifyReply, FastifyRequest } from 'fastify';
 import { listPostings } from '../../subgraphs/kit/contracts/postings.ts';
 import { call } from '../../subgraphs/kit/runtime/service.ts';
+import { NOT_IN_XML } from '../../subgraphs/kit/text/xml.ts';
 import { COMPRESSED } from '../compression.ts';
 import { admit, type Door, strangerOf } from '../door.ts';
 import { brandOf, render } from './page.ts';
 import { viewOf } from './posting-view.ts';
-
-/** Pasted text can hold characters that XML has no way to write. */
-const NOT_IN_XML = /[^\t\n\r\u0020-\uD7FF\uE000-\uFFFD\u{10000}-\u{10FFFF}]/gu;
 
 export function feedRoutes(site: FastifyInstance, door: Door): void {
   const { publicUrl } = door.config;

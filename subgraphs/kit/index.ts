@@ -96,7 +96,8 @@ export {
   sweepFiles,
 } from './files/files.ts';
 export { isOpen, scanFile, scanRefusal } from './files/scan.ts';
-export { TABLE_FORMATS, type TableRow } from './files/table-formats.ts';
+export { TABLE_FORMATS } from './files/table-formats.ts';
+export type { TableRow } from './files/write-xlsx.ts';
 export {
   type ReferenceValue,
   referenceValue,
