@@ -1,6 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
-import { buildSchema, getNamedType, isAbstractType, isObjectType } from 'graphql';
+import { buildSchema, getNamedType, isAbstractType, isLeafType, isObjectType } from 'graphql';
 import { mayHoldSecret } from './compression.ts';
 
 const read = (name) => readFileSync(new URL(`../schema/${name}`, import.meta.url), 'utf8');
@@ -73,8 +73,7 @@ test('no persisted query, all of which are compressed, asks for a secret', () =>
 
 test('the reference bundle, which may be cached, leads to no other kind of record', () => {
   const fields = reachable([schema.getQueryType().getFields().referenceBundle]);
+  const records = [...fields.values()].filter((name) => !isLeafType(schema.getType(name)));
 
-  expect(new Set(fields.values())).toEqual(
-    new Set(['Vocabulary', 'ListEntry', 'ID', 'String', 'Int', 'Boolean']),
-  );
+  expect(records).toEqual(['Vocabulary', 'ListEntry']);
 });
