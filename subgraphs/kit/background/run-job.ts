@@ -98,7 +98,7 @@ function statusAfter(job: AsyncJobRow, error: unknown): AsyncJobRow['status'] {
   return job.attempts < job.maxAttempts ? 'QUEUED' : 'DEAD_LETTER';
 }
 
-const LEASE_LOST = new ApiError('conflict', 'lease_lost', 'Another attempt has taken over.');
+export const LEASE_LOST = new ApiError('conflict', 'lease_lost', 'Another attempt has taken over.');
 
 /** The attempt's number fences off a worker that stalled and lost its lease: its work rolls back. */
 async function change(ctx: Context, job: AsyncJobRow, changes: Sql): Promise<void> {

@@ -7,7 +7,7 @@ import { systemCaller } from '../runtime/caller.ts';
 import type { Context } from '../runtime/context.ts';
 import type { Subgraph } from '../runtime/feature.ts';
 import type { AsyncJobRow } from './entities.ts';
-import { type ContextOf, failAttempt, giveUp, runJob } from './run-job.ts';
+import { type ContextOf, failAttempt, giveUp, LEASE_LOST, runJob } from './run-job.ts';
 import { runIfDue } from './run-routine.ts';
 import { queueOf } from './worker.ts';
 
@@ -75,7 +75,12 @@ async function sweep(ctx: Context, subgraph: string, contextOf: ContextOf): Prom
   const abandoned = await db.query<AsyncJobRow>(sql`
     select * from platform.async_job
     where subgraph = ${subgraph} and status = 'RUNNING' and lease_until < now()`);
-  for (const job of abandoned) await failAttempt(contextOf, job, INTERRUPTED);
+  for (const job of abandoned) {
+    // Every worker's sweeper finds it, and all but the first come too late.
+    await failAttempt(contextOf, job, INTERRUPTED).catch((error: unknown) => {
+      if (error !== LEASE_LOST) throw error;
+    });
+  }
 
   // Only the head of the queue is sent again, so that a long backlog is not sent over and over.
   const due = await db.query<{ id: string; kind: string }>(sql`
