@@ -11,6 +11,18 @@ export type Painting = { glyphs: Glyph[]; fills: Fill[] };
 const FILLS = new Set([OPS.fill, OPS.eoFill, OPS.fillStroke, OPS.eoFillStroke]);
 const UNIT_SQUARE = [0, 0, 1, 1];
 
+/** In points. A transform that only moves or flips the page leaves the unit square smaller. */
+const NARROWEST_PICTURE = 3;
+
+const DRAWS = new Set([OPS.beginText, OPS.showText, OPS.shadingFill]);
+const ENDS_TRANSFORM = new Set([
+  OPS.restore,
+  OPS.transform,
+  OPS.paintFormXObjectBegin,
+  OPS.paintFormXObjectEnd,
+  OPS.paintImageXObject,
+]);
+
 /**
  * Replays a page's drawing operators. pdf.js's own text extraction tells neither the colour of text
  * nor what lies behind it, and guesses spaces before the letter-spacing of a line is known.
@@ -28,6 +40,14 @@ export async function paint(page: PDFPageProxy): Promise<Painting> {
   const fill = (box: Box, colour: string) =>
     fills.push({ ...intersect(box, state.clip), colour, after: glyphs.length });
 
+  function transformBy(matrix: ArrayLike<number> | null, index: number): void {
+    state.matrix = multiply(state.matrix, toMatrix(matrix));
+    const box = transformBox(state.matrix, UNIT_SQUARE);
+    if (box.right - box.left > NARROWEST_PICTURE && isUnused(fnArray, argsArray, index)) {
+      fill(box, UNKNOWN_COLOUR);
+    }
+  }
+
   for (const [index, operator] of fnArray.entries()) {
     const args = argsArray[index];
 
@@ -35,17 +55,14 @@ export async function paint(page: PDFPageProxy): Promise<Painting> {
       case OPS.save:
       case OPS.paintFormXObjectBegin:
         saved.push({ ...state });
-        if (operator !== OPS.save) state.matrix = multiply(state.matrix, toMatrix(args[0]));
+        if (operator !== OPS.save) transformBy(args[0], index);
         break;
       case OPS.restore:
       case OPS.paintFormXObjectEnd:
         state = saved.pop() ?? state;
         break;
       case OPS.transform:
-        state.matrix = multiply(state.matrix, toMatrix(args));
-        if (isPictureNext(fnArray, index)) {
-          fill(transformBox(state.matrix, UNIT_SQUARE), UNKNOWN_COLOUR);
-        }
+        transformBy(args, index);
         break;
       case OPS.setFillRGBColor:
         state.colour = String(args[0]).slice(1);
@@ -85,14 +102,17 @@ export async function paint(page: PDFPageProxy): Promise<Painting> {
   return { glyphs, fills };
 }
 
-/** Pictures are not decoded, so all that remains of one is a transform that nothing uses. */
-function isPictureNext(operators: number[], index: number): boolean {
-  const passive = [
-    OPS.setGState,
-    OPS.dependency,
-    OPS.beginMarkedContentProps,
-    OPS.endMarkedContent,
-  ];
-  const next = operators.slice(index + 1, index + 6).find((code) => !passive.includes(code));
-  return next === OPS.restore || next === OPS.paintImageXObject;
+/**
+ * Pictures are not decoded, so all that remains of one is a transform under which nothing is drawn.
+ * Colours, clips and marks may stand between the two.
+ */
+function isUnused(operators: number[], argsArray: unknown[][], transformAt: number): boolean {
+  for (let index = transformAt + 1; index < operators.length; index++) {
+    const operator = operators[index] ?? OPS.restore;
+    if (ENDS_TRANSFORM.has(operator)) return true;
+
+    const paintsPath = operator === OPS.constructPath && argsArray[index]?.[0] !== OPS.endPath;
+    if (paintsPath || DRAWS.has(operator)) return false;
+  }
+  return true;
 }
