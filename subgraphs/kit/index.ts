@@ -116,3 +116,4 @@ export { deliverWebhook, type Delivery, webhookBody } from './webhooks/deliver.t
 export { destinationFault } from './webhooks/destination.ts';
 export { isSignedWith, newWebhookSecret } from './webhooks/signature.ts';
 export { download } from './webhooks/download.ts';
+export { escapeHtml } from './text/html.ts';

@@ -58,6 +58,7 @@ test('the subject-access package holds their data and files, and its download is
   ]) {
     expect(JSON.stringify(data[title])).toMatch(MARKERS);
   }
+  expect(strFromU8(files['data.html'])).toContain('<dd dir="auto">liz.zyxquill@example.test</dd>');
   expect(data.Scores.length).toBeGreaterThan(0);
   expect(data.Files.map(({ path }) => strFromU8(files[path]))).toContain('About Zyxquill');
   expect(JSON.stringify(data)).not.toContain(bystander.displayName);

@@ -16,6 +16,7 @@ import { trailOf } from '../../audit/trail.ts';
 import { PARTS } from '../holdings.ts';
 import { refuseAsErased, subjectOf, takeTurn } from '../subjects.ts';
 import { SubjectAccessPackage } from './entities.ts';
+import { pageOf } from './page.ts';
 
 export const packageRequested = event(
   'subject_access.requested',
@@ -59,12 +60,14 @@ export const writePackage = worker({
         where ${await trailOf(ctx, { candidateId })} order by occurred_at`),
     };
 
+    const json = JSON.stringify(data, null, 2);
+
     // CVs are compressed already, and compressing would hold up the server.
     const file = await saveFile(outside, {
       filename: `${referenceCode}-personal-data.zip`,
       mimeType: 'application/zip',
       bytes: zipSync(
-        { 'data.json': strToU8(JSON.stringify(data, null, 2)), ...contents },
+        { 'data.html': strToU8(pageOf(JSON.parse(json))), 'data.json': strToU8(json), ...contents },
         { level: 0 },
       ),
     });
