@@ -13,6 +13,7 @@ import { assessmentRoutes } from './routes/assessments.ts';
 import { brandingRoutes } from './routes/branding.ts';
 import { breakGlassRoutes } from './routes/break-glass.ts';
 import { calendarRoutes } from './routes/calendars.ts';
+import { demoOutboxRoutes } from './routes/demo-outbox.ts';
 import { downloadRoutes } from './routes/downloads.ts';
 import { explorerRoutes } from './routes/explorer.ts';
 import { graphqlRoutes } from './routes/graphql.ts';
@@ -64,6 +65,7 @@ export async function openGateway(server: FastifyInstance, door: Door): Promise<
   brandingRoutes(server, door);
   calendarRoutes(server, door);
   assessmentRoutes(server, door);
+  if (door.config.isDemo) demoOutboxRoutes(server, door);
   await careersRoutes(server, door);
   await applyRoutes(server, door);
   await explorerRoutes(server);

@@ -77,6 +77,24 @@ test('a real workspace has no such door', async () => {
   expect(await stranger.query(OPTIONS)).toEqual({ personas: [] });
 });
 
+test('the demo’s outbox leads whoever is signed in to a candidate’s link', async () => {
+  expect((await connect(demo.url).request('/demo/outbox')).status).toBe(401);
+
+  const page = await openPage(await signInBySso(demo.url, 'recruiter@demo.test'), '/demo/outbox');
+  await page
+    .getByText(/^Your offer/)
+    .first()
+    .click();
+  expect(await accessibilityFaults(page)).toEqual([]);
+  expect(await page.locator('a[href*="/offer#"]').count()).toBeGreaterThan(0);
+});
+
+test('a real workspace shows nobody its outbox', async () => {
+  const { admin } = await sharedWorkspace();
+
+  expect(await (await admin.request('/demo/outbox')).text()).not.toContain('Outbox');
+});
+
 test('the sign-in page offers the personas as cards, and the user menu a way to switch', async () => {
   const page = await openPage({ url: demo.url.replace('127.0.0.1', 'localhost') }, '/');
   const button = (name) => page.getByRole('button', { name });

@@ -1,5 +1,5 @@
 import { existsSync } from 'node:fs';
-import { mkdir, readdir, rename, rm, writeFile } from 'node:fs/promises';
+import { mkdir, readdir, readFile, rename, rm, stat, writeFile } from 'node:fs/promises';
 import { basename, join } from 'node:path';
 import { createTransport } from 'nodemailer';
 import type { Context } from '../runtime/context.ts';
@@ -24,6 +24,18 @@ export async function putInOutbox(ctx: Context, message: Message): Promise<void>
 
 const listing = async (folder: string): Promise<string[]> =>
   existsSync(folder) ? readdir(folder, { recursive: true }) : [];
+
+/** The latest mails to anyone, as they would have been sent. */
+export async function readOutbox(dataFolder: string, most: number): Promise<Buffer[]> {
+  const outbox = join(dataFolder, 'outbox');
+  const paths = (await listing(outbox)).filter((path) => path.endsWith('.eml'));
+  const dated = await Promise.all(
+    paths.map(async (path) => ({ path, at: (await stat(join(outbox, path))).mtimeMs })),
+  );
+
+  const latest = dated.toSorted((a, b) => b.at - a.at).slice(0, most);
+  return Promise.all(latest.map(({ path }) => readFile(join(outbox, path))));
+}
 
 /** Removes every mail to an address, and says how many there were. */
 export async function emptyOutboxOf(ctx: Context, address: string): Promise<number> {

@@ -6,7 +6,7 @@ import type { TypedDocumentNode as DocumentNode } from '@graphql-typed-document-
 export type IsMailSetUpQueryVariables = Exact<{ [key: string]: never; }>;
 
 
-export type IsMailSetUpQuery = { isMailSetUp: boolean };
+export type IsMailSetUpQuery = { isMailSetUp: boolean, publicSignInOptions: { personas: Array<{ email: string }> } };
 
 
-export const IsMailSetUpDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"IsMailSetUp"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"isMailSetUp"}}]}}]} as unknown as DocumentNode<IsMailSetUpQuery, IsMailSetUpQueryVariables>;
+export const IsMailSetUpDocument = {"kind":"Document","definitions":[{"kind":"OperationDefinition","operation":"query","name":{"kind":"Name","value":"IsMailSetUp"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"isMailSetUp"}},{"kind":"Field","name":{"kind":"Name","value":"publicSignInOptions"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"personas"},"selectionSet":{"kind":"SelectionSet","selections":[{"kind":"Field","name":{"kind":"Name","value":"email"}}]}}]}}]}}]} as unknown as DocumentNode<IsMailSetUpQuery, IsMailSetUpQueryVariables>;

@@ -12,10 +12,17 @@ export function MailNotice({ children }: { children: ReactNode }): ReactNode {
   const canSetUp = useViewer().can('security.manage');
   if (data?.isMailSetUp !== false) return null;
 
+  const isDemo = data.publicSignInOptions.personas.length > 0;
+
   return (
     <Alert color="gray" role="note" icon={<IconMailOff size={16} />} py="xs">
       Mail is not set up. {children}{' '}
-      {canSetUp && (
+      {isDemo && (
+        <Anchor href="/demo/outbox" target="_blank" underline="always" display="inline-block">
+          Read the demo’s mail
+        </Anchor>
+      )}
+      {canSetUp && !isDemo && (
         <Anchor component={Link} to="/settings/mail" underline="always" display="inline-block">
           Set up mail
         </Anchor>
