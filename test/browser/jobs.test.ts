@@ -1,7 +1,9 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { oneApplication } from '../kit/applications.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { draftJob, openJob } from '../kit/jobs.ts';
 import { sharedWorkspace } from '../kit/workspace.ts';
+import { press } from './fixtures/controls.ts';
 
 let workspace;
 beforeAll(async () => {
@@ -108,4 +110,33 @@ test('a rescoring that failed says so on the job', async () => {
   const page = await openPage(recruiter, `/jobs/${job.id}/details?rescoring=${work.id}`);
 
   expect(await page.getByRole('alert').innerText()).toContain('It took too long.');
+});
+
+test('a closed job says that applicants are waiting, until the last has been rejected', async () => {
+  const { recruiter, job, candidate } = await oneApplication(workspace);
+  await recruiter.mutate('jobChangeStatus', {
+    jobId: job.id,
+    expectedVersion: job.version,
+    toStatusKey: 'closed_cancelled',
+    reason: 'No budget',
+  });
+
+  const page = await openPage(recruiter, `/jobs/${job.id}`);
+  const notice = page.getByRole('note').filter({ hasText: 'Some applicants are still waiting' });
+  await notice.waitFor();
+  await expectAccessible(page);
+
+  await page.getByRole('link', { name: candidate.displayName }).click();
+  await press(page, 'Reject');
+  const dialog = page.getByRole('dialog');
+  await dialog.getByRole('combobox', { name: 'Reason', exact: true }).click();
+  await page.getByRole('option').first().click();
+  await press(dialog, 'Reject');
+  await dialog.waitFor({ state: 'hidden' });
+
+  const asked = page.waitForResponse((one) => /LeftWaiting/.test(one.request().postData() ?? ''));
+  await page.goto(`/jobs/${job.id}`);
+  await (await asked).finished();
+  await page.getByRole('link', { name: 'Board', exact: true }).click();
+  expect(await notice.count()).toBe(0);
 });

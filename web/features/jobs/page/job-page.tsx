@@ -15,6 +15,7 @@ import {
 } from '../../../kit/index.ts';
 import { JobStatusBadge } from '../job-status-badge.tsx';
 import { JobHeaderDocument } from './job-page.generated.ts';
+import { LeftWaiting } from './left-waiting.tsx';
 import { StatusActions } from './status-actions.tsx';
 import { useJobPermissions } from './use-job-permissions.ts';
 
@@ -64,6 +65,7 @@ export default function JobPage(): ReactNode {
           </>
         }
       />
+      {job.closedAt && can('application.transition') && <LeftWaiting jobId={jobId} />}
       <PageTabs
         label="Job"
         tabs={tabs.map((tab) => ({

@@ -1,7 +1,7 @@
 import { rowPermissions } from '../../../kit/index.ts';
 
-export const useJobPermissions = rowPermissions('job', ['job.edit'], ({ jobTabs, slots }) => [
-  jobTabs,
-  slots?.jobActions,
-  slots?.jobDetails,
-]);
+export const useJobPermissions = rowPermissions(
+  'job',
+  ['job.edit', 'application.transition'],
+  ({ jobTabs, slots }) => [jobTabs, slots?.jobActions, slots?.jobDetails],
+);
