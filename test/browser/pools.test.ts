@@ -75,3 +75,27 @@ test('people are added from a search and from a profile', async () => {
   await page.getByRole('link', { name: pool.name }).waitFor();
   expect(await memberIds(recruiter, pool)).toHaveLength(3);
 });
+
+test('when some lack consent, nobody is added until the recruiter takes the others', async () => {
+  const { recruiter, job, candidate } = await oneApplication(await sharedWorkspace());
+  const other = await apply(recruiter, job);
+  const pool = await createPool(recruiter, { purpose: 'FUTURE_JOBS' });
+  await recruiter.mutate('consentRecord', {
+    candidateId: candidate.id,
+    purpose: 'TALENT_POOL',
+    isGranted: true,
+    evidence: 'On the phone',
+  });
+
+  const page = await openPage(recruiter, '/candidates');
+  await page.getByLabel('Select all').check();
+  await press(page, 'Add to pool');
+  await choose(page, 'Pool', pool.name);
+  await press(page, 'Add');
+  await page.getByText(`${other.candidate.displayName} has no consent`).waitFor();
+  expect(await memberIds(recruiter, pool)).toEqual([]);
+
+  await press(page, 'Add the other 1');
+  await page.getByText(`Added to ${pool.name}`).waitFor();
+  expect(await memberIds(recruiter, pool)).toEqual([candidate.id]);
+});

@@ -9,7 +9,7 @@ interface Props {
 }
 
 export function AddDialog({ candidateIds, onAdded, onClose }: Props): ReactNode {
-  const { form, fields, run } = useAddition(candidateIds, 'FUTURE_FIT');
+  const { form, fields, run, otherCount } = useAddition(candidateIds, 'FUTURE_FIT');
 
   async function submit(): Promise<unknown> {
     const added = await run();
@@ -20,7 +20,7 @@ export function AddDialog({ candidateIds, onAdded, onClose }: Props): ReactNode 
   return (
     <FormDialog
       title={`Add ${plural(candidateIds.length, 'candidate')} to a pool`}
-      submitLabel="Add"
+      submitLabel={otherCount ? `Add the other ${otherCount}` : 'Add'}
       form={form}
       onSubmit={submit}
       onClose={onClose}

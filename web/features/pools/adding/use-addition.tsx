@@ -1,5 +1,5 @@
 import { skipToken, useQuery } from '@apollo/client/react';
-import { Alert, Select, TextInput } from '@mantine/core';
+import { Alert, Select, Text, TextInput } from '@mantine/core';
 import { useForm, type UseFormReturnType } from '@mantine/form';
 import { useDebouncedState } from '@mantine/hooks';
 import { type ReactNode, useState } from 'react';
@@ -26,6 +26,8 @@ interface Addition {
   form: UseFormReturnType<Values>;
   fields: ReactNode;
   needsConsent: boolean;
+  /** After some were refused: how many the next `run` adds without them. */
+  otherCount: number | null;
   /** Null if it was refused, and the person has been told why. */
   run: () => Promise<unknown>;
 }
@@ -39,7 +41,9 @@ export function useAddition(candidateIds: string[], reason: TalentPoolReason): A
   const query = useQuery(OpenPoolsDocument, { variables: { name } });
   const pools = (query.data ?? query.previousData)?.talentPools.nodes;
   const [pool, setPool] = useState<OpenPoolsQuery['talentPools']['nodes'][number]>();
-  const [problems, setProblems] = useState<string[]>([]);
+  const [problems, setProblems] = useState<{ candidateId?: string; message: string }[]>([]);
+  const others = candidateIds.filter((id) => !problems.some((one) => one.candidateId === id));
+  const sent = others.length > 0 ? others : candidateIds;
 
   const only = candidateIds.length === 1 ? candidateIds[0] : undefined;
   const person = useQuery(PoolsOfCandidateDocument, only ? { variables: { id: only } } : skipToken);
@@ -61,7 +65,13 @@ export function useAddition(candidateIds: string[], reason: TalentPoolReason): A
     success: `Added to ${pool?.name}`,
     onUserErrors(errors) {
       if (only) toastError(`They were not added to the pool. ${errors[0]?.message}`);
-      else setProblems(errors.map(({ message }) => message));
+      else {
+        const refused = errors.map(({ path, message }) => ({
+          candidateId: sent.find((_, index) => path === `candidateIds[${index}]`),
+          message,
+        }));
+        setProblems(refused);
+      }
       return true;
     },
   });
@@ -75,7 +85,7 @@ export function useAddition(candidateIds: string[], reason: TalentPoolReason): A
       const given = { purpose: lacking, isGranted: true, evidence, expiresAt: end.toISOString() };
       if (!(await consent.run({ ...given, candidateId: only }))) return null;
     }
-    return add.run({ ...values, candidateIds });
+    return add.run({ ...values, candidateIds: sent });
   }
 
   const fields = (
@@ -126,13 +136,22 @@ export function useAddition(candidateIds: string[], reason: TalentPoolReason): A
       />
       {problems.length > 0 && (
         <Alert color="red" title="Nobody was added">
-          {problems.map((message, index) => (
+          {problems.map(({ message }, index) => (
             <div key={index}>{message}</div>
           ))}
+          <Text size="sm" mt="xs">
+            To record someone’s consent, add them alone.
+          </Text>
         </Alert>
       )}
     </>
   );
 
-  return { form, fields, run, needsConsent: !!lacking };
+  return {
+    form,
+    fields,
+    run,
+    needsConsent: !!lacking,
+    otherCount: sent.length < candidateIds.length ? sent.length : null,
+  };
 }
