@@ -81,13 +81,16 @@ export async function startFederation(runtime: Runtime): Promise<Federation> {
 
 function dataSource(runtime: Runtime, name: SubgraphName): GraphQLDataSource {
   return {
-    async process({ request: { query = '', variables }, context }) {
+    async process({ request: { query = '', variables }, context, ...options }) {
       if (!isCaller(context)) throw new Error('A subgraph was asked without a caller');
 
-      const { grants, ...response } = await runtime
+      const { grants, isReplay, ...response } = await runtime
         .service(name)
         .execute(context, { query, variables });
       if (grants) context.grants = grants;
+      if (isReplay && 'incomingRequestContext' in options) {
+        options.incomingRequestContext.response?.http?.headers.set('idempotency-replayed', 'true');
+      }
       return response;
     },
   };

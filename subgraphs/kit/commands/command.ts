@@ -38,9 +38,11 @@ export function command<Input>(
 
     let receipt: Receipt;
     try {
-      receipt = await transaction(ctx, (inside) =>
+      const outcome = await transaction(ctx, (inside) =>
         once(inside, idempotencyKey, input, () => action(inside, input)),
       );
+      receipt = outcome.receipt;
+      request.isReplay = outcome.isReplay;
     } catch (error) {
       return { userErrors: await userErrorsOf(ctx, error) };
     }

@@ -72,3 +72,17 @@ test('a denial is audited, although its transaction is rolled back', async () =>
     ),
   ).toEqual([{ operation: 'jobCreate', denial_reason: 'permission_denied' }]);
 });
+
+test('a replay says in a header that it is one', async () => {
+  const query = `mutation ($input: JobCreateInput!, $key: UUID!) {
+    jobCreate(input: $input, idempotencyKey: $key) { job { id } } }`;
+  const input = { departmentId: department.id, content: jobContent() };
+  const body = { query, variables: { input, key: randomUUID() } };
+
+  const first = await workspace.admin.post('/graphql', body);
+  const again = await workspace.admin.post('/graphql', body);
+
+  expect(first.headers.get('idempotency-replayed')).toBeNull();
+  expect(again.headers.get('idempotency-replayed')).toBe('true');
+  expect(await again.json()).toEqual(await first.json());
+});

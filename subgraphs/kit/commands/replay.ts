@@ -21,7 +21,7 @@ export async function once<Receipt>(
   key: string,
   input: unknown,
   action: () => Promise<Receipt>,
-): Promise<Receipt> {
+): Promise<{ receipt: Receipt; isReplay: boolean }> {
   const inputHash = ctx.keys.sign('replay', JSON.stringify(input ?? null));
 
   // Strangers have no identity, so their keys count only together with their token or form.
@@ -37,7 +37,7 @@ export async function once<Receipt>(
     left join platform.replay on (owner, operation, key) = (${owner}, ${ctx.operation}, ${key})`);
 
   if (found?.receipt) {
-    if (found.inputHash === inputHash) return found.receipt;
+    if (found.inputHash === inputHash) return { receipt: found.receipt, isReplay: true };
     refuse(
       'idempotency_key_reused_with_different_body',
       'This key was used for a different request.',
@@ -56,5 +56,5 @@ export async function once<Receipt>(
     select compliance.record_event(
       'request.completed', ${subject && snakeCase(subject.type)}, ${JSON.stringify({ id: subject?.id })})
     where platform.setting('is_audited') is null`);
-  return receipt;
+  return { receipt, isReplay: false };
 }

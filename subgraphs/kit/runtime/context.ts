@@ -15,6 +15,8 @@ export interface Context extends Caller, Runtime {
   permission: Permission | null;
   /** The rows that the running mutation asked for, so that a denial can say what it was about. */
   subjects: { type: string; id: string }[];
+  /** Set once a mutation has been answered from its replay record. */
+  isReplay?: boolean;
   /** Where loaders remember their rows. A context with a new one reads afresh. */
   cache: object;
   /** Null outside a transaction. */

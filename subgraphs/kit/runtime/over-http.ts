@@ -31,6 +31,7 @@ const executed = z.object({
     )
     .optional(),
   grants: z.array(grant).optional(),
+  isReplay: z.boolean().optional(),
 });
 const invoked = z.object({
   output: z.unknown().optional(),

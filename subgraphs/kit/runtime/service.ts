@@ -16,6 +16,7 @@ export interface SubgraphResponse {
   errors?: GraphQLFormattedError[];
   /** After a mutation: the caller's grants, which it may have changed. */
   grants?: Grant[];
+  isReplay?: boolean;
 }
 
 export interface Service {

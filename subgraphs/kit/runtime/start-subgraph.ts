@@ -75,6 +75,7 @@ export async function startSubgraph(
           return { message, extensions, path: error.path };
         }),
         grants: ctx.grants === caller.grants ? undefined : ctx.grants,
+        isReplay: ctx.isReplay,
       };
     },
 
