@@ -1,5 +1,6 @@
 import { expect, test } from '@jest/globals';
 import { jobEnd } from '../../../test/kit/async-jobs.ts';
+import { sentences } from '../../../test/kit/audit.ts';
 import { notificationsOf } from '../../../test/kit/notifications.ts';
 import { draftOffer, finalist, issuedOffer, offerDesk } from '../../../test/kit/offers.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
@@ -30,4 +31,14 @@ test('submitting and answering an offer give the job that tells colleagues', asy
   );
   await jobEnd(workspace.admin, asyncJob);
   expect(await notificationsOf(recruiter, 'offer_declined')).toHaveLength(1);
+});
+
+test('the audit log says that an answer came through the candidate’s link', async () => {
+  const workspace = await sharedWorkspace();
+  const { token, candidate } = await issuedOffer(await offerDesk(workspace));
+  await workspace.stranger().mutate('publicOfferRespond', { token, response: 'ACCEPTED' });
+
+  expect(await sentences(workspace.admin, { candidateId: candidate.id })).toContainEqual(
+    expect.stringMatching(/^The candidate, through their link, accepted the offer/),
+  );
 });

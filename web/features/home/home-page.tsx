@@ -4,6 +4,7 @@ import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import {
   EmptyState,
+  LoadingState,
   Page,
   PageHeader,
   Section,
@@ -20,7 +21,7 @@ export default function HomePage(): ReactNode {
     <Page>
       <PageHeader title="Home" description={`Welcome, ${user.displayName}.`} />
       <Stack gap="xl" mt="xs">
-        <Slot name="home" props={{}} />
+        <Slot name="home" props={{}} fallback={<LoadingState rows={2} />} />
         {!can('job.read') && <WaysOn isAlone={sections.length === 0} />}
       </Stack>
     </Page>

@@ -10,6 +10,8 @@ interface Props<Name extends keyof SlotProps> {
   can?: (permission: Needs) => boolean;
   /** Narrows them to those that never tell who a candidate is. */
   isBlind?: boolean;
+  /** Stands for each entry while its code loads. */
+  fallback?: ReactNode;
 }
 
 /** Shows what other features have declared for this place. */
@@ -18,6 +20,7 @@ export function Slot<Name extends keyof SlotProps>({
   props,
   can,
   isBlind,
+  fallback,
 }: Props<Name>): ReactNode {
   const found = useEntries<SlotEntry<SlotProps[Name]>>((feature) => {
     const slots: Slots = feature.slots ?? {};
@@ -25,7 +28,7 @@ export function Slot<Name extends keyof SlotProps>({
   });
 
   return found.map(({ component: Component, permission, isAnonymous }, index) => (
-    <Suspense key={index}>
+    <Suspense key={index} fallback={fallback}>
       {(can?.(permission) ?? true) && (isAnonymous || !isBlind) && <Component {...props} />}
     </Suspense>
   ));

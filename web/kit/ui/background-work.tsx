@@ -16,7 +16,8 @@ export function useBackgroundWork(doing: string, done?: string): BackgroundWork 
   const [id, setId] = useState<string>();
 
   const job = useAsyncJob(id, ({ status, error }) => {
-    if (status !== 'SUCCEEDED') toastError(error?.message ?? `${doing} did not finish.`);
+    const ending = status === 'PARTIAL' ? 'finished, and found problems' : 'did not finish';
+    if (status !== 'SUCCEEDED') toastError(error?.message ?? `${doing} ${ending}.`);
     else if (done) toast(done);
     void refetchScreen().then(() => setId(undefined));
   });

@@ -1,3 +1,4 @@
+import { hasPublicName } from '../../../kit/graphql/directives.ts';
 import { changesOf, type StoredEvent } from '../event.ts';
 import { SIDE_EFFECTS, WORDINGS } from './catalogue/index.ts';
 import type { Wording } from './catalogue/wording.ts';
@@ -49,6 +50,7 @@ function actorOf(event: StoredEvent, names: Names): Piece {
   if (event.actorKind === 'ai_agent') return 'The assistant';
   if (event.operation === 'setUpWorkspace') return 'The first administrator';
   if (event.actorKind === 'system') return 'TalentFlow';
+  if (hasPublicName(event.operation ?? '')) return 'The candidate, through their link,';
   return event.sourceService === 'web' ? 'A visitor' : 'A connected system';
 }
 

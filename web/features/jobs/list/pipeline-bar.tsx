@@ -20,6 +20,7 @@ export function PipelineBar({ stages }: { stages: JobRowFragment['pipelineSummar
             <Progress.Section
               key={stage.id}
               value={(100 * count) / total}
+              aria-valuetext={String(count)}
               color={`${stage.colour.toLowerCase()}.4`}
               aria-label={stage.label}
             />

@@ -17,9 +17,11 @@ import { Holds } from './holds.tsx';
 import { Packages } from './packages.tsx';
 import { DataSubjectDetailDocument, type SubjectFragment } from './people.generated.ts';
 
-function keptUntil({ legalHolds, hasActiveApplication, dueAt }: SubjectFragment): string {
-  if (legalHolds.length > 0) return 'The legal hold is released';
-  return hasActiveApplication ? 'Their applications have ended' : formatDate(dueAt);
+function keptFor({ legalHolds, hasActiveApplication, dueAt }: SubjectFragment): string {
+  if (legalHolds.length > 0) return 'For as long as the legal hold lasts';
+  return hasActiveApplication
+    ? 'While an application is running'
+    : `At least until ${formatDate(dueAt)}`;
 }
 
 export default function PersonPage(): ReactNode {
@@ -52,7 +54,7 @@ export default function PersonPage(): ReactNode {
           <>
             <Facts>
               <Fact label="Last activity">{formatDate(subject.lastActivityAt)}</Fact>
-              <Fact label="Kept at least until">{keptUntil(subject)}</Fact>
+              <Fact label="Kept">{keptFor(subject)}</Fact>
             </Facts>
             {can('privacy.export') && <Packages subject={subject} />}
             <Holds subject={subject} />
