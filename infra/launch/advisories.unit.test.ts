@@ -1,0 +1,16 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from '@jest/globals';
+
+const lock = JSON.parse(readFileSync(new URL('../../package-lock.json', import.meta.url), 'utf8'));
+const inProduction = Object.entries(lock.packages)
+  .filter(([, { dev }]) => !dev)
+  .map(([path, { name = path.split('node_modules/').at(-1), version }]) => `${name}@${version}`);
+
+// docs/install.md names each advisory.
+const UNDER_HIGH_ADVISORY =
+  /^(braces@|exceljs@|@graphql-tools\/utils@8\.|pdfjs-dist@(5\.[6-9]|6\.[01])\.)/;
+
+test('no release that is known to be under a high advisory is locked for production', () => {
+  expect(inProduction).toContainEqual(expect.stringMatching(/^pdfjs-dist@/));
+  expect(inProduction.filter((release) => UNDER_HIGH_ADVISORY.test(release))).toEqual([]);
+});
