@@ -6,7 +6,7 @@ import { coverNoteOf } from './cover-note.ts';
 import { channels, deadLetters, runs, webhookUrlOf } from './entities.ts';
 import { pollMailboxes } from './mailboxes/poll-mailbox.ts';
 import { sweepRuns } from './runs.ts';
-import { secretOf } from './secret.ts';
+import { openSecret } from './secret.ts';
 import { dismissDeadLetter, replayDeadLetter, retryDeadLetter } from './steer-dead-letter.ts';
 import { acceptWebhook } from './webhooks/accept-webhook.ts';
 
@@ -46,7 +46,7 @@ export const channelsFeature: Feature<Resolvers> = {
       webhookUrl: (channel, _, ctx) =>
         channel.kind === 'WEBHOOK' ? webhookUrlOf(ctx, channel) : null,
       signingSecret: (channel, _, ctx) =>
-        channel.kind === 'WEBHOOK' ? secretOf(ctx, channel) : null,
+        channel.kind === 'WEBHOOK' ? openSecret(ctx, channel) : null,
     },
 
     IntakeDeadLetter: { canRetry: ({ fileId }) => fileId !== null },

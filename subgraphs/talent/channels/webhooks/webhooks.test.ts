@@ -163,6 +163,14 @@ test('testing a webhook sends it a signed ping, and lands nothing', async () => 
   ]);
   expect((await checkChannel(admin, channel, 'intakeChannelTest')).lastError).toContain('secret');
 
+  const other = await createChannel(admin);
+  expect(await admin.query('{ intakeChannels { id signingSecret } }')).toEqual(
+    expect.arrayContaining([
+      { id: channel.id, signingSecret: null },
+      { id: other.id, signingSecret: other.signingSecret },
+    ]),
+  );
+
   await admin.mutate('intakeChannelUpdate', { channelId: channel.id, isEnabled: false });
   expect(await admin.refusal('intakeChannelTest', { channelId: channel.id })).toEqual([
     'channel_disabled',

@@ -21,11 +21,9 @@ export function WebhookDialog({ channel, onClose }: Props): ReactNode {
           post a ping to test them.
         </Text>
         <CopyField label="Address" value={channel.webhookUrl ?? ''} />
-        {secret ? (
-          <CopyField label="Signing secret" value={secret} />
-        ) : (
-          <QueryState query={query} />
-        )}
+        {secret && <CopyField label="Signing secret" value={secret} />}
+        {secret === null && <Text c="red">The saved secret cannot be read. Replace it.</Text>}
+        {secret === undefined && <QueryState query={query} />}
       </Stack>
     </Modal>
   );
