@@ -1,10 +1,12 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { parse } from 'csv-parse/sync';
 import { strFromU8, unzipSync } from 'fflate';
+import { moveStage, reject } from '../../../test/kit/applications.ts';
 import { editCandidate } from '../../../test/kit/candidates.ts';
 import { hiringDesk } from '../../../test/kit/hiring-desk.ts';
 import { exportCandidates } from '../../../test/kit/imports.ts';
 import { apply } from '../../../test/kit/intake.ts';
+import { openJob } from '../../../test/kit/jobs.ts';
 import { sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 
 let workspace, desk, hr, inside;
@@ -71,6 +73,42 @@ test('rows and fields that the person may not read stay out', async () => {
   expect(rowsOf(await download(exporter))).toMatchObject([
     { Name: inside.displayName, Skills: skill, 'E-mail': '', Phone: '', Tags: '', Location: '' },
   ]);
+});
+
+test('an export names the applications and jobs that the person may read, and no others', async () => {
+  const label = unique('Skill');
+  const { candidate, application } = await apply(desk.recruiter, desk.job);
+  await editCandidate(desk.recruiter, candidate, 'SetSkills', { skills: [{ label }] });
+  await moveStage(desk.recruiter, application, 'screening');
+
+  const elsewhere = await openJob(hr, await workspace.department(), { title: 'Night Nurse' });
+  const second = await hr.mutate(
+    'applicationCreate',
+    { candidateId: candidate.id, jobId: elsewhere.id },
+    'application { id }',
+  );
+  await reject(hr, second.application);
+
+  async function cellFor(person) {
+    return rowsOf(await download(person, { filter: { skills: [label] } }))[0].Applications;
+  }
+  async function exporterWith(...more) {
+    const key = unique('exporter');
+    const permissions = ['candidate.read', 'candidate.export', ...more];
+    await workspace.admin.mutate('roleCreate', { key, label: key, permissions });
+    return workspace.person(key, { department: desk.department });
+  }
+
+  expect(await cellFor(hr)).toBe(
+    'Night Nurse (Applied, rejected); Backend Engineer (Screening, active)',
+  );
+  expect(await cellFor(await exporterWith('application.read', 'job.read'))).toBe(
+    'Backend Engineer (Screening, active)',
+  );
+  expect(await cellFor(await exporterWith('application.read'))).toMatch(
+    /^APP-\d+ \(Screening, active\)$/,
+  );
+  expect(await cellFor(await exporterWith())).toBe('');
 });
 
 test('a recruiter cannot export, and nobody gets another’s file', async () => {

@@ -6,9 +6,11 @@ import {
   LIMITS,
   type Permission,
   refuse,
+  sharedJobs,
   type Sql,
   sql,
 } from '../../kit/index.ts';
+import { applications } from '../applications/entities.ts';
 import { candidates, heldOnCandidate } from '../candidates/entities.ts';
 import { candidatesFound, type Criteria } from '../search/search.ts';
 
@@ -16,11 +18,24 @@ const listOf = (table: string, value: string): Sql => sql`(
   select string_agg(${identifier(value)}, ', ' order by position)
   from ${identifier(`talent.${table}`)} where candidate_id = candidate.id)`;
 
+/** Newest first. One whose job the viewer may not read goes by its reference code. */
+const applicationsOf = (ctx: Context): Sql => sql`(
+  select string_agg(
+    format('%s (%s, %s)', coalesce(shared_job.title, application.reference_code), stage.label,
+      replace(application.status_key, '_', ' ')),
+    '; ' order by application.applied_at desc, application.id desc)
+  from talent.application
+  join talent.stage on stage.key = application.stage_key
+  left join hiring.shared_job on shared_job.id = application.job_id and ${sharedJobs.visible(ctx)}
+  where application.candidate_id = candidate.id and ${applications.visible(ctx)})`;
+
 const CONTACT = 'candidate.read_contact';
 const PROFILE = 'candidate.read_profile';
 
+type Column = [heading: string, value: Sql | ((ctx: Context) => Sql), permission?: Permission];
+
 /** Each with the permission that guards the same field of `Candidate`. */
-const COLUMNS: [heading: string, value: Sql, permission?: Permission][] = [
+const COLUMNS: Column[] = [
   ['Reference', sql`reference_code`],
   ['Name', sql`display_name`],
   ['E-mail', listOf('candidate_email', 'address'), CONTACT],
@@ -44,6 +59,7 @@ const COLUMNS: [heading: string, value: Sql, permission?: Permission][] = [
     sql`current_salary_amount || ' ' || current_salary_currency_code`,
     'candidate.read_current_pay',
   ],
+  ['Applications', applicationsOf],
   ['Added', sql`to_char(created_at at time zone 'UTC', 'YYYY-MM-DD')`],
 ];
 
@@ -93,7 +109,8 @@ export async function rowsOf(ctx: Context, exportId: string, page: number): Prom
 
   const cells = COLUMNS.map(([, value, permission]) => {
     const mayRead = permission ? heldOnCandidate(ctx, permission) : sql`true`;
-    return sql`coalesce(case when ${mayRead} then (${value})::text end, '')`;
+    const cell = typeof value === 'function' ? value(ctx) : value;
+    return sql`coalesce(case when ${mayRead} then (${cell})::text end, '')`;
   });
 
   const rows = await ctx.db.query<{ cells: string[] }>(sql`
