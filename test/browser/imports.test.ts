@@ -85,3 +85,29 @@ test('a ZIP whose file names could be in any alphabet is asked about', async () 
   await page.getByRole('button', { name: 'Import 1 row' }).waitFor();
   expect(await page.getByText('With a CV').locator('..').innerText()).toMatch(/^1\s/);
 });
+
+test('a dry run that ends while it is being read shows its final counts', async () => {
+  const workspace = await sharedWorkspace();
+  const page = await openPage(await workspace.person('hr_admin'), '/imports');
+
+  // The counts are read before the job is, so the first answer to show the end can have old ones.
+  let hasShownTheEnd = false;
+  await page.route('**/graphql', async (route) => {
+    if (!route.request().postData().includes('OneImport')) return route.continue();
+
+    const json = await (await route.fetch()).json();
+    const run = json.data.candidateImport;
+    if (run.asyncJob.isFinished && !hasShownTheEnd) {
+      hasShownTheEnd = true;
+      run.takenCount = 0;
+    }
+    await route.fulfill({ json });
+  });
+
+  await page
+    .getByLabel('Table of candidates')
+    .setInputFiles(file('people.csv', 'Name,E-mail\nOda Lindqvist,oda@import.test'));
+  await press(page, 'Start a dry run');
+
+  expect(await page.getByRole('button', { name: /^Import \d/ }).innerText()).toBe('Import 1 row');
+});

@@ -5,6 +5,7 @@ import { OperationTypeNode } from 'graphql';
 import { tap } from 'rxjs';
 import { toFailure } from './failure.ts';
 import { fillWithheld } from './fill-withheld.ts';
+import { finishedLink } from './finished-link.ts';
 import { partialLink } from './partial-link.ts';
 import { resumeLink } from './resume-link.ts';
 import { csrfHeaders, forgetCsrfToken, goToSignIn } from './session.ts';
@@ -31,7 +32,14 @@ const transport = ApolloLink.split(
 );
 
 export const client = new ApolloClient({
-  link: ApolloLink.from([sessionLink, partialLink, resumeLink, withheldLink, transport]),
+  link: ApolloLink.from([
+    sessionLink,
+    partialLink,
+    finishedLink,
+    resumeLink,
+    withheldLink,
+    transport,
+  ]),
   cache: new InMemoryCache({
     typePolicies: { Viewer: { keyFields: [] }, Vocabulary: { keyFields: ['key'] } },
   }),
