@@ -26,6 +26,13 @@ async function download(person, input) {
   return { candidateExportId, bytes: Buffer.from(await (await person.request(url)).arrayBuffer()) };
 }
 
+async function exporterWith(...more) {
+  const key = unique('exporter');
+  const permissions = ['candidate.read', 'candidate.export', ...more];
+  await workspace.admin.mutate('roleCreate', { key, label: key, permissions });
+  return workspace.person(key, { department: desk.department });
+}
+
 const rowsOf = ({ bytes }) => parse(bytes, { bom: true, columns: true });
 
 beforeAll(async () => {
@@ -65,10 +72,7 @@ test('a workbook holds no formula', async () => {
 });
 
 test('rows and fields that the person may not read stay out', async () => {
-  const roleKey = unique('exporter');
-  const permissions = ['candidate.read', 'candidate.export'];
-  await workspace.admin.mutate('roleCreate', { key: roleKey, label: roleKey, permissions });
-  const exporter = await workspace.person(roleKey, { department: desk.department });
+  const exporter = await exporterWith();
 
   expect(rowsOf(await download(exporter))).toMatchObject([
     { Name: inside.displayName, Skills: skill, 'E-mail': '', Phone: '', Tags: '', Location: '' },
@@ -91,12 +95,6 @@ test('an export names the applications and jobs that the person may read, and no
 
   async function cellFor(person) {
     return rowsOf(await download(person, { filter: { skills: [label] } }))[0].Applications;
-  }
-  async function exporterWith(...more) {
-    const key = unique('exporter');
-    const permissions = ['candidate.read', 'candidate.export', ...more];
-    await workspace.admin.mutate('roleCreate', { key, label: key, permissions });
-    return workspace.person(key, { department: desk.department });
   }
 
   expect(await cellFor(hr)).toBe(

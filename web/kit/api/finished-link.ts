@@ -4,15 +4,14 @@
 import { ApolloLink } from '@apollo/client';
 import { OperationTypeNode } from 'graphql';
 import { type Observable, of, switchMap } from 'rxjs';
+import { isRecord } from './failure.ts';
 
 const knownFinished = new Set<unknown>();
 
 function finishedJobsIn(value: unknown): unknown[] {
-  if (typeof value !== 'object' || value === null) return [];
-
-  const fields = new Map(Object.entries(value));
-  if (fields.get('__typename') !== 'AsyncJob') return [...fields.values()].flatMap(finishedJobsIn);
-  return fields.get('isFinished') ? [fields.get('id')] : [];
+  if (!isRecord(value)) return [];
+  if (value.__typename !== 'AsyncJob') return Object.values(value).flatMap(finishedJobsIn);
+  return value.isFinished ? [value.id] : [];
 }
 
 export const finishedLink = new ApolloLink((operation, forward) => {
