@@ -39,6 +39,7 @@ test('each text that is compressed and is named like a secret or a link has been
     'AiProvider.baseUrl',
     // Paths that check the session, or else carry `token=`.
     'AssessmentFile.downloadUrl',
+    'AsyncJob.resultUrl',
     'CandidateLink.url',
     'Document.downloadUrl',
     'Document.previewUrl',

@@ -74,6 +74,7 @@ export type AsyncJob = {
   maxAttempts: Scalars['Int']['output'];
   progress?: Maybe<AsyncJobProgress>;
   referenceCode?: Maybe<Scalars['String']['output']>;
+  resultUrl?: Maybe<Scalars['String']['output']>;
   runAt: Scalars['DateTime']['output'];
   startedAt?: Maybe<Scalars['DateTime']['output']>;
   status: AsyncJobStatus;
@@ -110,6 +111,7 @@ export type AsyncJobPayload = {
 
 export type AsyncJobProgress = {
   done: Scalars['Int']['output'];
+  percent: Scalars['Float']['output'];
   total: Scalars['Int']['output'];
 };
 
@@ -1029,6 +1031,7 @@ export type ResolversTypes = ResolversObject<{
   ErasureConnection: ResolverTypeWrapper<Omit<ErasureConnection, 'nodes'> & { nodes: Array<ResolversTypes['Erasure']> }>;
   ErasurePayload: ResolverTypeWrapper<Payload>;
   ErasureReceiptLine: ResolverTypeWrapper<ErasureReceiptLine>;
+  Float: ResolverTypeWrapper<Scalars['Float']['output']>;
   HealthCheck: ResolverTypeWrapper<HealthCheck>;
   HealthStatus: HealthStatus;
   ID: ResolverTypeWrapper<Scalars['ID']['output']>;
@@ -1134,6 +1137,7 @@ export type ResolversParentTypes = ResolversObject<{
   ErasureConnection: Omit<ErasureConnection, 'nodes'> & { nodes: Array<ResolversParentTypes['Erasure']> };
   ErasurePayload: Payload;
   ErasureReceiptLine: ErasureReceiptLine;
+  Float: Scalars['Float']['output'];
   HealthCheck: HealthCheck;
   ID: Scalars['ID']['output'];
   Int: Scalars['Int']['output'];
@@ -1224,6 +1228,7 @@ export type AsyncJobResolvers<ContextType = Context, ParentType extends Resolver
   maxAttempts?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   progress?: Resolver<Maybe<ResolversTypes['AsyncJobProgress']>, ParentType, ContextType>;
   referenceCode?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  resultUrl?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   runAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   startedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['AsyncJobStatus'], ParentType, ContextType>;
@@ -1250,6 +1255,7 @@ export type AsyncJobPayloadResolvers<ContextType = Context, ParentType extends R
 
 export type AsyncJobProgressResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJobProgress'] = ResolversParentTypes['AsyncJobProgress']> = ResolversObject<{
   done?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
+  percent?: Resolver<ResolversTypes['Float'], ParentType, ContextType>;
   total?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
 }>;
 

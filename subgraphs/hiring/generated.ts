@@ -779,6 +779,7 @@ export type InterviewSlot = {
   id: Scalars['ID']['output'];
   localStartWall: Scalars['String']['output'];
   reason?: Maybe<Scalars['String']['output']>;
+  restrictedFields: Array<Scalars['String']['output']>;
   slotNo: Scalars['Int']['output'];
   startsAt: Scalars['DateTime']['output'];
   timeZone: Scalars['String']['output'];
@@ -2462,6 +2463,7 @@ export type Scorecard = {
   interview?: Maybe<Interview>;
   interviewer: User;
   isLocked: Scalars['Boolean']['output'];
+  restrictedFields: Array<Scalars['String']['output']>;
   submittedAt?: Maybe<Scalars['DateTime']['output']>;
   templateVersion: ScorecardTemplateVersion;
   unlockExpiresAt?: Maybe<Scalars['DateTime']['output']>;
@@ -3755,6 +3757,7 @@ export type InterviewSlotResolvers<ContextType = Context, ParentType extends Res
   id?: Resolver<ResolversTypes['ID'], ParentType, ContextType>;
   localStartWall?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   reason?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   slotNo?: Resolver<ResolversTypes['Int'], ParentType, ContextType>;
   startsAt?: Resolver<ResolversTypes['DateTime'], ParentType, ContextType>;
   timeZone?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
@@ -4306,6 +4309,7 @@ export type ScorecardResolvers<ContextType = Context, ParentType extends Resolve
   interview?: Resolver<Maybe<ResolversTypes['Interview']>, ParentType, ContextType>;
   interviewer?: Resolver<ResolversTypes['User'], ParentType, ContextType>;
   isLocked?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   submittedAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   templateVersion?: Resolver<ResolversTypes['ScorecardTemplateVersion'], ParentType, ContextType>;
   unlockExpiresAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;

@@ -827,6 +827,11 @@ export type QueryPersonalTokensArgs = {
 };
 
 
+export type QueryReferenceBundleArgs = {
+  except?: Array<Scalars['String']['input']>;
+};
+
+
 export type QueryReferenceValuesArgs = {
   includeInactive?: InputMaybe<Scalars['Boolean']['input']>;
   vocabulary: Scalars['String']['input'];
@@ -1114,6 +1119,7 @@ export type UserUpdatePayload = {
 export type Vocabulary = {
   description: Scalars['String']['output'];
   entries: Array<ListEntry>;
+  isEditedElsewhere: Scalars['Boolean']['output'];
   isFixed: Scalars['Boolean']['output'];
   key: Scalars['String']['output'];
   label: Scalars['String']['output'];
@@ -1785,7 +1791,7 @@ export type QueryResolvers<ContextType = Context, ParentType extends ResolversPa
   personalTokens?: Resolver<ResolversTypes['PersonalTokenConnection'], ParentType, ContextType, RequireFields<QueryPersonalTokensArgs, 'first'>>;
   publicBranding?: Resolver<Maybe<ResolversTypes['Branding']>, ParentType, ContextType>;
   publicSignInOptions?: Resolver<ResolversTypes['SignInOptions'], ParentType, ContextType>;
-  referenceBundle?: Resolver<Array<ResolversTypes['Vocabulary']>, ParentType, ContextType>;
+  referenceBundle?: Resolver<Array<ResolversTypes['Vocabulary']>, ParentType, ContextType, RequireFields<QueryReferenceBundleArgs, 'except'>>;
   referenceValues?: Resolver<Array<ResolversTypes['ReferenceValue']>, ParentType, ContextType, RequireFields<QueryReferenceValuesArgs, 'includeInactive' | 'vocabulary'>>;
   regions?: Resolver<Array<ResolversTypes['Region']>, ParentType, ContextType, Partial<QueryRegionsArgs>>;
   signInPolicy?: Resolver<ResolversTypes['SignInPolicy'], ParentType, ContextType>;
@@ -1949,6 +1955,7 @@ export type UserUpdatePayloadResolvers<ContextType = Context, ParentType extends
 export type VocabularyResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Vocabulary'] = ResolversParentTypes['Vocabulary']> = ResolversObject<{
   description?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   entries?: Resolver<Array<ResolversTypes['ListEntry']>, ParentType, ContextType>;
+  isEditedElsewhere?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   isFixed?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   key?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   label?: Resolver<ResolversTypes['String'], ParentType, ContextType>;

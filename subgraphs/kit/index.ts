@@ -98,12 +98,7 @@ export {
 export { isOpen, scanFile, scanRefusal } from './files/scan.ts';
 export { TABLE_FORMATS } from './files/table-formats.ts';
 export type { TableRow } from './files/write-xlsx.ts';
-export {
-  type ReferenceValue,
-  referenceValue,
-  referenceValues,
-  unknownReference,
-} from './graphql/reference-values.ts';
+export { referenceValue, referenceValues, unknownReference } from './graphql/reference-values.ts';
 export type { Reference } from './graphql/references.ts';
 export { LIMITS } from './limits.ts';
 export { isMailSetUp, MailFault, sendMail } from './mail/send-mail.ts';

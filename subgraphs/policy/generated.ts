@@ -80,8 +80,10 @@ export type AccessGrantRevokePayload = {
 
 export type AccessGrantScopeType =
   | 'CANDIDATE'
+  | 'INTERVIEW'
   | 'JOB'
-  | 'JOB_APPLICATION';
+  | 'JOB_APPLICATION'
+  | 'OFFER';
 
 export type AccessOrigin =
   | 'ACCESS_GRANT'

@@ -1616,7 +1616,7 @@ export type MergedRecord = {
 export type Message = {
   address?: Maybe<Scalars['String']['output']>;
   application?: Maybe<Application>;
-  attachments: Array<MessageAttachment>;
+  attachments?: Maybe<Array<MessageAttachment>>;
   batch?: Maybe<MessageBatch>;
   body?: Maybe<Scalars['String']['output']>;
   bodyPreview?: Maybe<Scalars['String']['output']>;
@@ -1630,6 +1630,7 @@ export type Message = {
   isResendable: Scalars['Boolean']['output'];
   providerRef?: Maybe<Scalars['String']['output']>;
   replyToUser?: Maybe<User>;
+  restrictedFields: Array<Scalars['String']['output']>;
   sendAt?: Maybe<Scalars['DateTime']['output']>;
   sentAt?: Maybe<Scalars['DateTime']['output']>;
   sentBy?: Maybe<User>;
@@ -5017,7 +5018,7 @@ export type MergedRecordResolvers<ContextType = Context, ParentType extends Reso
 export type MessageResolvers<ContextType = Context, ParentType extends ResolversParentTypes['Message'] = ResolversParentTypes['Message']> = ResolversObject<{
   address?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   application?: Resolver<Maybe<ResolversTypes['Application']>, ParentType, ContextType>;
-  attachments?: Resolver<Array<ResolversTypes['MessageAttachment']>, ParentType, ContextType>;
+  attachments?: Resolver<Maybe<Array<ResolversTypes['MessageAttachment']>>, ParentType, ContextType>;
   batch?: Resolver<Maybe<ResolversTypes['MessageBatch']>, ParentType, ContextType>;
   body?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   bodyPreview?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
@@ -5031,6 +5032,7 @@ export type MessageResolvers<ContextType = Context, ParentType extends Resolvers
   isResendable?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType>;
   providerRef?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   replyToUser?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
+  restrictedFields?: Resolver<Array<ResolversTypes['String']>, ParentType, ContextType>;
   sendAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   sentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   sentBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;

@@ -3,6 +3,7 @@ import { expect, test } from '@jest/globals';
 import { getNamedType, isObjectType } from 'graphql';
 import { buildRegistry } from '../../infra/workspace/subgraphs.ts';
 import { LABELS } from '../../subgraphs/compliance/async-jobs/labels.ts';
+import { RESULT_PAGES } from '../../subgraphs/compliance/async-jobs/result-pages.ts';
 import { rootFields } from './schema.ts';
 
 const manual = readFileSync(new URL('../../docs/api.md', import.meta.url), 'utf8');
@@ -37,3 +38,13 @@ test('every mutation that the manual says starts work gives its job', () => {
   expect(namesIn(2)).toContain('intakeUpload');
   expect(giving.map(({ name }) => name)).toEqual(expect.arrayContaining(namesIn(2)));
 });
+
+test.each(Object.entries(RESULT_PAGES))(
+  'the result of %s is found by its payload',
+  (kind, pages) => {
+    const { on } = buildRegistry().workers.find((worker) => worker.kind === kind);
+    const ids = pages.join().match(/(?<=:)\w+/g) ?? [];
+
+    expect(Object.keys(on.payload.shape)).toEqual(expect.arrayContaining(ids));
+  },
+);

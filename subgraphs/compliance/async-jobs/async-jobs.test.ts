@@ -77,3 +77,24 @@ test('the list is live', async () => {
   expect(await next()).toEqual([{ status: 'QUEUED' }]);
   await stream.return();
 });
+
+test.each([
+  ['SUCCEEDED', { applicationId: 'a1', jobId: 'j1' }, '/applications/a1'],
+  ['PARTIAL', { jobId: 'j1' }, '/jobs/j1/scores'],
+  ['SUCCEEDED', {}, '/jobs'],
+  ['RUNNING', { jobId: 'j1' }, null],
+  ['FAILED', { jobId: 'j1' }, null],
+])('a rescore that is %s, of %j, points to %s', async (status, payload, resultUrl) => {
+  const id = await plantJob(workspace, { by: owner, status });
+  await workspace.sql(
+    `update platform.async_job set kind = 'rescore', payload = $2, progress = $3 where id = $1`,
+    [id, payload, { done: 41, total: 260 }],
+  );
+
+  expect(await owner.query(`{ asyncJob(id: "${id}") { resultUrl progress { percent } } }`)).toEqual(
+    {
+      resultUrl,
+      progress: { percent: 15.8 },
+    },
+  );
+});

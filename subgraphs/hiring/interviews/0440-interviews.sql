@@ -120,6 +120,9 @@ end $$;
 create trigger adopt_slot after insert on hiring.interview_slot
 for each row execute function hiring.adopt_slot();
 
+create view hiring.shared_interview as select id, application_id from hiring.interview;
+call platform.publish('hiring.shared_interview');
+
 -- Those that are still to take place, or that nobody has yet said took place.
 create view hiring.shared_live_interview as
 select id, application_id, job_id, status, starts_at, ends_at, created_by_id

@@ -127,3 +127,12 @@ export const interviews: typeof inScope = {
     return (await panelOf(ctx, id)).some(({ userId }) => userId === ctx.actor.userId);
   },
 };
+
+const throughInterview = (condition: Sql): Sql => sql`exists (
+  select from hiring.interview where interview.id = interview_slot.interview_id and ${condition})`;
+
+export const interviewSlots = resource({
+  entity: InterviewSlot,
+  readBy: (ctx) => throughInterview(interviews.visible(ctx)),
+  scope: (ctx, permission) => throughInterview(interviewInScope(ctx, permission)),
+});

@@ -11,7 +11,7 @@ import {
   setStatus,
   updateInterview,
 } from './change-interview.ts';
-import { interviews, panelOf } from './entities.ts';
+import { interviews, interviewSlots, panelOf } from './entities.ts';
 import { isLive, nextStatusesOf } from './lifecycle.ts';
 import { addParticipant, ALREADY_SEATED, removeParticipant, respond } from './panel.ts';
 import { interviewsOf, listInterviews, nextStartOf, slotsOf } from './queries.ts';
@@ -24,7 +24,7 @@ import {
 } from './warnings.ts';
 
 export const interviewsFeature: Feature<Resolvers> = {
-  resources: [interviews],
+  resources: [interviews, interviewSlots],
   workers: [flagOnApplicationEnd, flagOnDeactivation],
   routines: [reconcileWallTimes, remindCandidates],
   procedures: [wordCandidateMail, wordReminder],
@@ -61,10 +61,6 @@ export const interviewsFeature: Feature<Resolvers> = {
       participants: ({ id }, _, ctx) => panelOf(ctx, id),
       slots: ({ id }, _, ctx) => slotsOf(ctx, id),
       warnings: (interview, _, ctx) => warningsOf(ctx, interview),
-    },
-    InterviewSlot: {
-      reason: async ({ interviewId, reason }, _, ctx) =>
-        (await interviews.allows(ctx, 'application.read_notes', interviewId)) ? reason : null,
     },
     PublicInterview: { openSlots: ({ interview }, _, ctx) => openSlotsOf(ctx, interview) },
   },

@@ -224,3 +224,19 @@ test('a completed interview can be neither moved nor cancelled', async () => {
     'interview_closed',
   ]);
 });
+
+test('why an interview was moved is withheld from its panel', async () => {
+  const panellist = await interviewer();
+  const interview = await schedule(recruiter, await applicant(), [panellist]);
+  await recruiter.mutate('interviewReschedule', {
+    interviewId: interview.id,
+    startsAt: hoursFromNow(200),
+    timeZone: 'UTC',
+    reason: 'In hospital',
+  });
+  const lastSlot = async (person) =>
+    (await readInterview(person, interview, 'slots { why: reason restrictedFields }')).slots[1];
+
+  expect(await lastSlot(recruiter)).toEqual({ why: 'In hospital', restrictedFields: [] });
+  expect(await lastSlot(panellist)).toEqual({ restrictedFields: ['reason'] });
+});

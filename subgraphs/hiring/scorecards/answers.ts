@@ -11,7 +11,7 @@ import {
   validate,
 } from '../../kit/index.ts';
 import type { ScorecardAnswers, ScorecardAnswersInput, ScorecardCriterion } from '../generated.ts';
-import { isLocked, type ScorecardRow, templateVersions } from './entities.ts';
+import { isLocked, isOwn, type ScorecardRow, templateVersions } from './entities.ts';
 
 export const NO_ANSWERS: ScorecardAnswersInput = { criterionScores: [] };
 
@@ -98,8 +98,7 @@ export async function answersOf(
   ctx: Context,
   scorecard: ScorecardRow,
 ): Promise<ScorecardAnswers[]> {
-  const isOwn = scorecard.interviewerId === ctx.actor.userId;
-  if (!isOwn) await auditRead(ctx, 'scorecard.viewed', 'Scorecard', scorecard);
+  if (!isOwn(ctx, scorecard)) await auditRead(ctx, 'scorecard.viewed', 'Scorecard', scorecard);
 
   const [criteria, revisions] = await Promise.all([
     criteriaOf(ctx, scorecard.templateVersionId),
@@ -115,7 +114,7 @@ export async function answersOf(
   });
 
   const submitted = revisions.map(({ answers, createdAt }) => show(answers, createdAt));
-  const isOpen = isOwn && !isLocked(scorecard);
+  const isOpen = isOwn(ctx, scorecard) && !isLocked(scorecard);
   return isOpen ? [...submitted, show(scorecard.draft ?? NO_ANSWERS, null)] : submitted;
 }
 

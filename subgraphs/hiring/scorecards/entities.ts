@@ -7,6 +7,7 @@ import {
   type Context,
   created,
   type Permission,
+  type Resource,
   resource,
   type Row,
   type Sql,
@@ -108,10 +109,19 @@ function isReadable(ctx: Context): Sql {
   );
 }
 
-export const scorecards = resource({
+export function isOwn(ctx: Context, card: ScorecardRow): boolean {
+  return card.interviewerId === ctx.actor.userId;
+}
+
+export const scorecards: Resource<ScorecardRow> = resource({
   entity: Scorecard,
   readBy: isReadable,
   scope: scorecardInScope,
+  fieldRules: {
+    version: isOwn,
+    unlockRequestReason: (ctx, card) =>
+      isOwn(ctx, card) || scorecards.allows(ctx, 'feedback.unlock', card.id),
+  },
 });
 
 export function isLocked({ submittedAt, unlockExpiresAt }: ScorecardRow): boolean {

@@ -1,22 +1,13 @@
-import { type Context, type Feature, referenceValue, sql } from '../../kit/index.ts';
+import { type Feature, referenceValue, sql } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { answersOf, latestAnswersOf, revisionsOf } from './answers.ts';
-import {
-  isLocked,
-  type ScorecardRow,
-  scorecards,
-  templates,
-  templateVersions,
-} from './entities.ts';
+import { isLocked, isOwn, scorecards, templates, templateVersions } from './entities.ts';
 import { pendingScorecards, progressOf, scorecardsOf, statusOf, summaryOf } from './queries.ts';
 import { remindOfScorecards } from './remind.ts';
 import { settingsOf, updateSettings } from './settings.ts';
 import { saveTemplate, versionsOf } from './templates.ts';
 import { requestUnlock, unlockScorecard } from './unlock-scorecard.ts';
 import { createScorecard, submitScorecard, updateScorecard } from './write-scorecard.ts';
-
-const isOwn = (ctx: Context, card: ScorecardRow): boolean =>
-  card.interviewerId === ctx.actor.userId;
 
 export const scorecardsFeature: Feature<Resolvers> = {
   resources: [scorecards, templates, templateVersions],
@@ -50,14 +41,9 @@ export const scorecardsFeature: Feature<Resolvers> = {
     InterviewParticipant: { scorecardStatus: (seat, _, ctx) => statusOf(ctx, seat) },
     Scorecard: {
       isLocked,
-      version: (card, _, ctx) => (isOwn(ctx, card) ? card.version : null),
       answers: (card, _, ctx) => latestAnswersOf(ctx, card),
       earlierAnswers: async (card, _, ctx) => (await answersOf(ctx, card)).slice(0, -1),
       editCount: async ({ id }, _, ctx) => Math.max(0, (await revisionsOf(ctx, id)).length - 1),
-      unlockRequestReason: async (card, _, ctx) =>
-        isOwn(ctx, card) || (await scorecards.allows(ctx, 'feedback.unlock', card.id))
-          ? card.unlockRequestReason
-          : null,
     },
     ScorecardTemplate: {
       versions: ({ id }, _, ctx) => versionsOf(ctx, id),

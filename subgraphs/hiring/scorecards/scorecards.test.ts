@@ -13,6 +13,7 @@ import {
   submitScorecard,
 } from '../../../test/kit/interviews.ts';
 import { notificationsOf, notified } from '../../../test/kit/notifications.ts';
+import { createRole, giveRole } from '../../../test/kit/roles.ts';
 import { sharedWorkspace, unique } from '../../../test/kit/workspace.ts';
 
 let workspace, recruiter, job;
@@ -272,4 +273,28 @@ test('a move that needs scorecards waits for each required one', async () => {
     await submitScorecard(person, interview);
   }
   expect(await move()).toEqual([]);
+});
+
+test('why its author asks to amend it is withheld from readers who may not unlock it', async () => {
+  const { interview, panel } = await panelOf('interviewer');
+  const [author] = panel;
+  const card = await submitScorecard(author, interview);
+  await author.mutate('scorecardRequestUnlock', { scorecardId: card.id, reason: 'Wrong person' });
+  const permissions = ['application.read', 'feedback.read', 'feedback.read_all'];
+  const reader = await workspace.person('executive');
+  await giveRole(workspace.admin, reader, (await createRole(workspace.admin, { permissions })).key);
+  const seen = (person) => read(person, card, 'version why: unlockRequestReason restrictedFields');
+
+  expect(await seen(author)).toEqual({
+    version: expect.any(Number),
+    why: 'Wrong person',
+    restrictedFields: [],
+  });
+  expect(await seen(workspace.admin)).toEqual({
+    why: 'Wrong person',
+    restrictedFields: ['version'],
+  });
+  expect(await seen(reader)).toEqual({
+    restrictedFields: ['version', 'unlockRequestReason'],
+  });
 });

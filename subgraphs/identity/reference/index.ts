@@ -1,11 +1,11 @@
 import type { Feature } from '../../kit/index.ts';
 import type { Resolvers } from '../generated.ts';
 import { createEntry } from './create-entry.ts';
-import { entriesOf, listEntries } from './entities.ts';
-import { listValues } from './queries.ts';
+import { listEntries } from './entities.ts';
+import { listValues, readList } from './queries.ts';
 import { reorderList } from './reorder-list.ts';
 import { updateEntry } from './update-entry.ts';
-import { isRequired, VOCABULARIES } from './vocabularies.ts';
+import { BUNDLED, isRequired } from './vocabularies.ts';
 
 export const referenceFeature: Feature<Resolvers> = {
   resources: [listEntries],
@@ -13,7 +13,7 @@ export const referenceFeature: Feature<Resolvers> = {
   resolvers: {
     Query: {
       referenceValues: (_, args, ctx) => listValues(ctx, args),
-      referenceBundle: () => VOCABULARIES,
+      referenceBundle: (_, { except }) => BUNDLED.filter(({ key }) => !except.includes(key)),
     },
     Mutation: {
       listEntryCreate: createEntry,
@@ -22,7 +22,8 @@ export const referenceFeature: Feature<Resolvers> = {
     },
     Vocabulary: {
       isFixed: ({ isFixed }) => isFixed ?? false,
-      entries: ({ key }, _, ctx) => entriesOf(ctx, key),
+      isEditedElsewhere: ({ view }) => view !== undefined,
+      entries: (list, _, ctx) => readList(ctx, list),
     },
     ListEntry: {
       isRequired,

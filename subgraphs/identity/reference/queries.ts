@@ -1,18 +1,27 @@
-import { type Context, invalid, type ReferenceValue, referenceValues } from '../../kit/index.ts';
+import { type Context, invalid, sql } from '../../kit/index.ts';
 import type { QueryReferenceValuesArgs } from '../generated.ts';
-import { VOCABULARIES } from './vocabularies.ts';
+import { entriesOf, type ListEntryRow } from './entities.ts';
+import { BUNDLED, type VocabularyRow } from './vocabularies.ts';
 
 export async function listValues(
   ctx: Context,
   { vocabulary, includeInactive }: QueryReferenceValuesArgs,
-): Promise<ReferenceValue[]> {
+): Promise<ListEntryRow[]> {
   // An empty answer would pass a misspelt name off as an empty list.
-  const names = VOCABULARIES.map(({ key }) => key);
-  if (!names.includes(vocabulary)) {
-    const others = 'Stages and skills are read with "stages" and "vocabularySkills".';
-    throw invalid('unknown_vocabulary', `The lists are ${names.join(', ')}. ${others}`);
+  const list = BUNDLED.find(({ key }) => key === vocabulary);
+  if (!list) {
+    const names = BUNDLED.map(({ key }) => key);
+    throw invalid('unknown_vocabulary', `The lists are ${names.join(', ')}.`);
   }
 
-  const values = await referenceValues(ctx, vocabulary);
-  return values.filter(({ isActive }) => isActive || includeInactive);
+  const entries = await readList(ctx, list);
+  return entries.filter(({ isActive }) => isActive || includeInactive);
+}
+
+export function readList(ctx: Context, { key, view }: VocabularyRow): Promise<ListEntryRow[]> {
+  if (!view) return entriesOf(ctx, key);
+
+  return ctx.db.query(sql`
+    select id, version, key, label, order_index, is_active, '{}'::jsonb as attributes
+    from ${view} order by order_index, label`);
 }

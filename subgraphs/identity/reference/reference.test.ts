@@ -102,8 +102,40 @@ test('a cooling-off period outlasts a renaming, and can be cleared', async () =>
 });
 
 test('a list that does not exist is an error, not an empty list', async () => {
-  const { errors } = await admin.send('{ referenceValues(vocabulary: "skill") { key } }');
+  const { errors } = await admin.send('{ referenceValues(vocabulary: "skills") { key } }');
 
   expect(errors[0].extensions.code).toBe('unknown_vocabulary');
-  expect(errors[0].message).toContain('vocabularySkills');
+  expect(errors[0].message).toContain('pipeline_stage, skill');
+});
+
+test('stages and skills are read like any list, and changed only by their own mutations', async () => {
+  const person = await workspace.person('interviewer');
+  const values = (list) => person.query(`{ referenceValues(vocabulary: "${list}") { key label } }`);
+  const input = { label: 'Zither tuning', aliases: [], relatedIds: [] };
+  const { skill } = await admin.mutate('vocabularySkillCreate', input, 'skill { id version }');
+
+  expect(await values('pipeline_stage')).toEqual(await person.query('{ stages { key label } }'));
+  expect(await values('skill')).toContainEqual({ key: skill.id, label: input.label });
+
+  const retiring = { ...input, skillId: skill.id, expectedVersion: skill.version, isActive: false };
+  await admin.mutate('vocabularySkillUpdate', retiring);
+  expect(await values('skill')).not.toContainEqual({ key: skill.id, label: input.label });
+  expect(await entry('skill', skill.id)).toMatchObject({ isActive: false });
+
+  expect(await change(await entry('pipeline_stage', 'offer'), { label: 'X' })).toEqual([
+    'not_found',
+  ]);
+  expect(await admin.refusal('listEntryCreate', { vocabulary: 'skill', label: 'X' })).toEqual([
+    'not_found',
+  ]);
+});
+
+test('the bundle leaves out the lists that it is told to', async () => {
+  const lists = await admin.query(
+    '{ referenceBundle(except: ["skill"]) { key isEditedElsewhere } }',
+  );
+
+  expect(lists.filter((list) => list.isEditedElsewhere).map(({ key }) => key)).toEqual([
+    'pipeline_stage',
+  ]);
 });

@@ -1,4 +1,4 @@
-import { refuse } from '../../kit/index.ts';
+import { refuse, type Sql, sql } from '../../kit/index.ts';
 
 export interface VocabularyRow {
   key: string;
@@ -7,10 +7,12 @@ export interface VocabularyRow {
   /** Keys that the code names. */
   required?: string[];
   isFixed?: boolean;
+  /** The published view of a list that another subgraph keeps. */
+  view?: Sql;
 }
 
 /** The lists that are edited under Settings → Lists. A migration gives each its first entries. */
-export const VOCABULARIES: VocabularyRow[] = [
+const VOCABULARIES: VocabularyRow[] = [
   {
     key: 'rejection_reason',
     label: 'Rejection reasons',
@@ -75,6 +77,23 @@ export const VOCABULARIES: VocabularyRow[] = [
     key: 'jurisdiction',
     label: 'Jurisdictions',
     description: 'Whose rules on keeping data apply at a location.',
+  },
+];
+
+/** Every list that can be read. */
+export const BUNDLED: VocabularyRow[] = [
+  ...VOCABULARIES,
+  {
+    key: 'pipeline_stage',
+    label: 'Stages',
+    description: 'The steps that pipelines are made of.',
+    view: sql`talent.shared_stage`,
+  },
+  {
+    key: 'skill',
+    label: 'Skills',
+    description: 'The skills that scoring knows.',
+    view: sql`intelligence.shared_skill`,
   },
 ];
 

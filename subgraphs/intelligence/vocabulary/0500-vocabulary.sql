@@ -16,6 +16,13 @@ call compliance.audit('intelligence.vocabulary_revision', '{revision_no, release
 create view intelligence.current_vocabulary as
 select * from intelligence.vocabulary_revision order by revision_no desc limit 1;
 
+create view intelligence.shared_skill as
+select key as id, version, key, label, "isActive" as is_active,
+  row_number() over (order by platform.fold(label), key)::integer as order_index
+from intelligence.current_vocabulary,
+  jsonb_to_recordset(skills) as skill (key text, version integer, label text, "isActive" boolean);
+call platform.publish('intelligence.shared_skill');
+
 -- Each name by which a skill that is in use goes.
 create view intelligence.shared_skill_name as
 select skill ->> 'key' as key, skill ->> 'label' as label, name

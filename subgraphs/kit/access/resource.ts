@@ -17,6 +17,8 @@ interface Definition<Entity> {
   readBy: Permission | ((ctx: Context) => Sql);
   /** The rows on which a permission holds. Without it, a permission holds on every row. */
   scope?: (ctx: Context, permission: Permission) => Sql;
+  /** For a field with `@permission`: what else must be true of a row for it to show. */
+  fieldRules?: Record<string, (ctx: Context, row: Plain<Entity>) => boolean | Promise<boolean>>;
 }
 
 interface Selection {
@@ -37,6 +39,8 @@ export interface Resource<Row> {
   lock(ctx: Context, id: string, path: string, expectedVersion?: number | null): Promise<Row>;
   /** Whether a permission holds on a row that is already known to be visible. */
   allows(ctx: Context, permission: Permission, id: string): Promise<boolean>;
+  /** Whether a row meets a field's rule, if it has one. */
+  passes(ctx: Context, row: Row, field: string): boolean | Promise<boolean>;
   /** For lists that stay short. */
   list(ctx: Context, selection: Selection & { orderBy: Sql }): Promise<Row[]>;
   /** Makes a loader of the rows that belong to a parent. */
@@ -52,6 +56,7 @@ export function resource<Entity extends { id: string }>({
   entity,
   readBy,
   scope,
+  fieldRules,
 }: Definition<Entity>): Resource<Plain<Entity>> {
   type Row = Plain<Entity> & { id: string };
 
@@ -104,6 +109,7 @@ export function resource<Entity extends { id: string }>({
     visible,
     load,
     allows,
+    passes: (ctx, row, field) => fieldRules?.[field]?.(ctx, row) ?? true,
     list,
     require: (ctx, rowId, path) => fetch(ctx, rowId, path),
 

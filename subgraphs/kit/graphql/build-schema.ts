@@ -69,7 +69,7 @@ function wireResource(
   const { restrictedFields, viewerCan } = type.getFields();
   if (restrictedFields) {
     const withheldFrom = withheldFields(resource, [...(restrictions.get(type.name) ?? [])]);
-    restrictedFields.resolve = ({ id }: Reference, _, ctx: Context) => withheldFrom(ctx, id);
+    restrictedFields.resolve = (row: Reference, _, ctx: Context) => withheldFrom(ctx, row);
   }
   if (viewerCan) {
     viewerCan.resolve ??= ({ id }: Reference, { permission }, ctx: Context) =>
@@ -81,18 +81,24 @@ function wireResource(
 function withheldFields(
   resource: Loadable,
   guarded: [field: string, needs: Permission][],
-): (ctx: Context, id: string) => Promise<string[]> {
+): (ctx: Context, row: Reference) => Promise<string[]> {
   const permissions = [...new Set(guarded.map(([, needs]) => needs))];
   const answersOf = perContext(() => new Map<string, Promise<string[]>>());
 
-  async function decide(ctx: Context, id: string): Promise<string[]> {
-    const held = await Promise.all(permissions.map((needs) => resource.allows(ctx, needs, id)));
-    return guarded.filter(([, needs]) => !held[permissions.indexOf(needs)]).map(([name]) => name);
+  async function decide(ctx: Context, row: Reference): Promise<string[]> {
+    const held = await Promise.all(permissions.map((needs) => resource.allows(ctx, needs, row.id)));
+    const shown = await Promise.all(
+      guarded.map(
+        ([name, needs]) =>
+          held[permissions.indexOf(needs)] && (resource.passes?.(ctx, row, name) ?? true),
+      ),
+    );
+    return guarded.filter((_, index) => !shown[index]).map(([name]) => name);
   }
 
-  return (ctx, id) => {
-    const answer = answersOf(ctx).get(id) ?? decide(ctx, id);
-    answersOf(ctx).set(id, answer);
+  return (ctx, row) => {
+    const answer = answersOf(ctx).get(row.id) ?? decide(ctx, row);
+    answersOf(ctx).set(row.id, answer);
     return answer;
   };
 }

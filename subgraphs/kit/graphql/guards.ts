@@ -65,8 +65,10 @@ function rowRule(type: string, field: Field, resources: Map<string, Loadable>) {
   if (!permission || !resource)
     throw new Error(`${type}.${field.name} is guarded, but ${type} is no resource`);
 
-  return async ({ id }: Reference, _: Arguments, ctx: Context) =>
-    (await resource.allows(ctx, permission, id)) || WITHHELD;
+  return async (row: Reference, _: Arguments, ctx: Context) => {
+    const isPermitted = await resource.allows(ctx, permission, row.id);
+    return (isPermitted && (await (resource.passes?.(ctx, row, field.name) ?? true))) || WITHHELD;
+  };
 }
 
 function rootRule({ name, astNode, ...field }: Field) {

@@ -12,6 +12,7 @@ export interface Loadable {
   type: string;
   load(ctx: Context, id: string): Promise<object | null>;
   allows(ctx: Context, permission: Permission, id: string): Promise<boolean>;
+  passes?(ctx: Context, row: Reference, field: string): boolean | Promise<boolean>;
 }
 
 /**

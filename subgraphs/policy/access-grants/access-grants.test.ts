@@ -1,6 +1,8 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { apply, resolveIntake, uploadCv } from '../../../test/kit/intake.ts';
+import { readInterview, schedule } from '../../../test/kit/interviews.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
+import { draftOffer, finalist, offerDesk, readOffer } from '../../../test/kit/offers.ts';
 import { createRole, giveRole, grantOf } from '../../../test/kit/roles.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
 
@@ -91,3 +93,37 @@ test('a candidate with no application, or out of scope, cannot be granted', asyn
   expect(await admin.refusal('accessGrantCreate', input)).toEqual(['no_application']);
   expect(await granter.refusal('accessGrantCreate', input)).toEqual(['not_found']);
 });
+
+test.each([
+  [
+    'INTERVIEW',
+    readInterview,
+    async ({ recruiter }, application) =>
+      schedule(recruiter, application, [await workspace.person('interviewer')]),
+  ],
+  ['OFFER', readOffer, ({ recruiter }, application) => draftOffer(recruiter, application)],
+])(
+  'a grant on an %s opens its application alone, by a role that shows it',
+  async (scopeType, read, make) => {
+    const desk = await offerDesk(workspace);
+    const { job: own, application } = await finalist(desk);
+    await apply(desk.recruiter, own);
+    const subject = await make(desk, application);
+    const guest = await workspace.person(null);
+    const input = grantOf(guest, subject, { scopeType, roleKey: 'hiring_manager' });
+    const outsider = await workspace.person('hr_admin', { department });
+    const refusal = (author, changes) =>
+      author.refusal('accessGrantCreate', { ...input, ...changes });
+
+    expect(await refusal(outsider)).toEqual(['not_found']);
+    expect(await refusal(admin, { scopeId: application.id })).toEqual(['not_found']);
+    expect(await refusal(admin, { scopeId: 'nothing' })).toEqual(['not_found']);
+    expect(await refusal(admin, { roleKey: 'interviewer' })).toEqual(['role_incompatible']);
+
+    expect(await refusal(admin)).toEqual([]);
+    expect(await read(guest, subject, 'id')).toEqual({ id: subject.id });
+    expect((await guest.query('{ applications { nodes { id } } }')).nodes).toEqual([
+      { id: application.id },
+    ]);
+  },
+);

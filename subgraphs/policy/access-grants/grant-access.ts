@@ -19,7 +19,7 @@ import { permissionsOfRole } from '../roles/system-roles.ts';
 import { announceAccess, inactivePerson, revoke } from '../roles/terms.ts';
 import { heldOnScope } from '../scopes/scopes.ts';
 import { accessGrants } from './entities.ts';
-import { scopesOf } from './subjects.ts';
+import { scopesOf, unfitRole } from './subjects.ts';
 
 const fields = z.object({
   days: z.number().min(1).max(LIMITS.accessGrantDays),
@@ -38,11 +38,7 @@ export const grantAccess = command(async (ctx, input: AccessGrantCreateInput) =>
     input,
     await inactivePerson(ctx, userId),
     problem,
-    lent.length === 0 && {
-      path: 'roleKey',
-      code: 'role_incompatible',
-      message: 'This role reads nothing of a job or an application.',
-    },
+    unfitRole(input, lent),
   );
 
   const grantable = await whereHeld(ctx, ['access.grant'], scopeIds);

@@ -110,7 +110,7 @@ test('an offer’s document is mailed only in its own thread, which is then clos
   const clerk = await workspace.person('executive');
   await giveRole(workspace.admin, clerk, (await createRole(workspace.admin, { permissions })).key);
   const read = 'query ($id: ID!) { message(id: $id) { body attachments { filename } } }';
-  expect(await clerk.query(read, message)).toEqual({ body: null, attachments: [] });
+  expect(await clerk.query(read, message)).toEqual({});
   expect((await recruiter.query(read, message)).attachments).toHaveLength(1);
 });
 

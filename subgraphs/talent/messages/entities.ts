@@ -14,7 +14,7 @@ import {
   type Sql,
   sql,
 } from '../../kit/index.ts';
-import { heldOn } from '../applications/entities.ts';
+import { applications, heldOn } from '../applications/entities.ts';
 import type { DeliveryEventKind, MessageStatus } from '../generated.ts';
 
 export interface Attachment {
@@ -68,11 +68,20 @@ function messageInScope(ctx: Context, permission: Permission): Sql {
   );
 }
 
+/** Whether the viewer may see what it is about, such as an offer's pay. */
+export async function isReadable(
+  ctx: Context,
+  { needsKey, applicationId }: MessageRow,
+): Promise<boolean> {
+  return !needsKey || !applicationId || applications.allows(ctx, needsKey, applicationId);
+}
+
 export const messages = resource({
   entity: Message,
   readBy: 'communication.read',
   scope: (ctx, permission) => sql`${messageInScope(ctx, permission)} and exists (
     select from talent.candidate where candidate.id = message.candidate_id and deleted_at is null)`,
+  fieldRules: { body: isReadable, bodyPreview: isReadable, attachments: isReadable },
 });
 
 export const MessageBatch = defineEntity({

@@ -121,8 +121,9 @@ test('the thread holds no secret link, and pay shows to nobody who may not see i
   expect(reply.body).not.toContain('abc123');
 
   const manager = await workspace.person('department_head', { department });
-  const withheld = { body: null, attachments: [] };
-  expect(await threadOf(manager, application, selection)).toEqual([withheld, withheld]);
+  const withheld = { restrictedFields: ['body', 'bodyPreview', 'attachments'] };
+  const wanted = `${selection} start: bodyPreview restrictedFields`;
+  expect(await threadOf(manager, application, wanted)).toEqual([withheld, withheld]);
 
   const [{ downloadUrl }] = reply.attachments;
   expect((await recruiter.request(downloadUrl)).status).toBe(302);

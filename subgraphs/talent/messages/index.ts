@@ -58,7 +58,7 @@ export const messagesFeature: Feature<Resolvers> = {
         address && addressAsShown(ctx, candidateId, address),
       body: (message, _, ctx) => bodyOf(ctx, message),
       bodyPreview: async (message, _, ctx) =>
-        (await bodyOf(ctx, message))?.match(/^.{0,500}/su)?.[0],
+        (await bodyOf(ctx, message)).match(/^.{0,500}/su)?.[0],
       attachments: (message, _, ctx) => attachmentsOf(ctx, message),
       providerRef: ({ status, internetMessageId }) =>
         status === 'RECEIVED' ? null : internetMessageId,

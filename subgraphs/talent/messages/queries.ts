@@ -8,7 +8,6 @@ import {
   type Sql,
   sql,
 } from '../../kit/index.ts';
-import { applications } from '../applications/entities.ts';
 import type { MessageAttachment, MessageStatus, QueryMessagesArgs } from '../generated.ts';
 import { DeliveryEvent, Message, type MessageRow, messages } from './entities.ts';
 
@@ -59,17 +58,8 @@ export async function isResendable(ctx: Context, { id, status }: MessageRow): Pr
   return DID_NOT_ARRIVE.includes(status) && !(await resendOf(ctx, id));
 }
 
-export async function isReadable(
-  ctx: Context,
-  { needsKey, applicationId }: MessageRow,
-): Promise<boolean> {
-  return !needsKey || !applicationId || applications.allows(ctx, needsKey, applicationId);
-}
-
 /** By whichever way it is reached, reading a thread is one event for each candidate in a request. */
-export async function bodyOf(ctx: Context, message: MessageRow): Promise<string | null> {
-  if (!(await isReadable(ctx, message))) return null;
-
+export async function bodyOf(ctx: Context, message: MessageRow): Promise<string> {
   await auditRead(ctx, 'candidate.messages_viewed', 'Candidate', { id: message.candidateId });
   return message.body;
 }
@@ -78,7 +68,7 @@ export async function attachmentsOf(
   ctx: Context,
   message: MessageRow,
 ): Promise<MessageAttachment[]> {
-  if (message.attachments.length === 0 || !(await isReadable(ctx, message))) return [];
+  if (message.attachments.length === 0) return [];
   const mayDownload = await messages.allows(ctx, 'document.download', message.id);
 
   return message.attachments.map(({ filename, documentId, fileId }, position) => {

@@ -17,8 +17,7 @@ import {
 } from '../../kit/index.ts';
 import { meantAttachments } from '../channels/mail/attachments.ts';
 import { inspectFile } from '../parsing/inspect-file.ts';
-import { type Attachment, messages } from './entities.ts';
-import { isReadable } from './queries.ts';
+import { isReadable, type Attachment, messages } from './entities.ts';
 
 /**
  * A file that the screen refuses leaves its name alone. A mail with too many files also becomes a

@@ -1,8 +1,8 @@
 import { command, forbidden, refuse, userIdOf } from '../../kit/index.ts';
 import type { MessageResendInput } from '../generated.ts';
 import { queue } from './delivery/deliver-message.ts';
-import { Message, messages } from './entities.ts';
-import { isReadable, isResendable } from './queries.ts';
+import { isReadable, Message, messages } from './entities.ts';
+import { isResendable } from './queries.ts';
 import { requireAddress } from './recipients.ts';
 
 export const resendMessage = command(async (ctx, input: MessageResendInput) => {

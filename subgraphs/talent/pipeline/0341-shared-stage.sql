@@ -1,5 +1,5 @@
 create view talent.shared_stage as
-select key, label, order_index, is_terminal,
+select id, version, key, label, order_index, is_active, is_terminal,
   exists (
     select from talent.pipeline where steps @> jsonb_build_array(jsonb_build_object('stageKey', key))
   ) as is_in_use,

@@ -1,4 +1,5 @@
 import { Badge, Button, Group, Progress, Text } from '@mantine/core';
+import { Link } from '@tanstack/react-router';
 import type { ReactNode } from 'react';
 import { type Column, Person, plural, RelativeTime, useAction } from '../../kit/index.ts';
 import {
@@ -35,7 +36,7 @@ export const jobColumns: Column<Job>[] = [
       </Text>
     ),
   },
-  { header: 'Action', isHeaderHidden: true, align: 'right', cell: (job) => <Steer job={job} /> },
+  { header: 'Action', isHeaderHidden: true, align: 'right', cell: (job) => <Action job={job} /> },
 ];
 
 function Work({ job: { label, referenceCode, error, attempts } }: { job: Job }): ReactNode {
@@ -72,6 +73,16 @@ function Status({ job: { status, progress } }: { job: Job }): ReactNode {
         />
       )}
     </Group>
+  );
+}
+
+function Action({ job }: { job: Job }): ReactNode {
+  if (!job.resultUrl) return <Steer job={job} />;
+
+  return (
+    <Button component={Link} to={job.resultUrl} variant="default" size="xs">
+      See result
+    </Button>
   );
 }
 

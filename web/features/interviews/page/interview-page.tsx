@@ -11,6 +11,7 @@ import {
   UnavailableState,
   useRouteParam,
 } from '../../../kit/index.ts';
+import { ShareButton } from '../../roles/holders/share-button.tsx';
 import { InterviewBadge } from '../words.tsx';
 import { InterviewActions } from './actions.tsx';
 import { Details } from './details.tsx';
@@ -35,7 +36,7 @@ export default function InterviewPage(): ReactNode {
       </Page>
     );
 
-  const { interviewType, round, status, canSchedule, isLive, warnings } = interview;
+  const { interviewType, round, status, canSchedule, canShare, isLive, warnings } = interview;
 
   return (
     <Page>
@@ -47,7 +48,12 @@ export default function InterviewPage(): ReactNode {
         ]}
         badge={<InterviewBadge status={status} />}
         description={`${interviewType.label} · Round ${round} · ${application.job.title}`}
-        actions={canSchedule && isLive && <InterviewActions interview={interview} />}
+        actions={
+          <>
+            {canShare && <ShareButton type="INTERVIEW" id={id} />}
+            {canSchedule && isLive && <InterviewActions interview={interview} />}
+          </>
+        }
       />
       {warnings?.map((warning) => (
         <Alert key={warning} color="orange" mb="sm">

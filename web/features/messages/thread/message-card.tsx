@@ -48,12 +48,12 @@ export function MessageCard({
         Cancel send
       </Button>
     )) ||
-    (canWrite && body !== null && message.isResendable && (
+    (canWrite && body !== undefined && message.isResendable && (
       <Button {...button} loading={resend.isPending} onClick={() => void resend.run({ messageId })}>
         Resend
       </Button>
     )) ||
-    (canWrite && body !== null && isReply && (
+    (canWrite && body !== undefined && isReply && (
       <Button {...button} onClick={onReply}>
         Reply
       </Button>
@@ -83,7 +83,7 @@ export function MessageCard({
         ) : (
           <Text c="dimmed">This is about something that you do not have access to.</Text>
         )}
-        {message.attachments.map(({ filename, downloadUrl }, index) => (
+        {message.attachments?.map(({ filename, downloadUrl }, index) => (
           <Group key={index} gap={4} wrap="nowrap">
             <IconPaperclip size={14} aria-hidden />
             {downloadUrl ? (

@@ -1,5 +1,6 @@
 import { Button, Group } from '@mantine/core';
 import { type ReactNode, useState } from 'react';
+import { ShareButton } from '../../roles/holders/share-button.tsx';
 import { LIVE, WITH_CANDIDATE } from '../status.tsx';
 import { ApprovalActions } from './approval-actions.tsx';
 import { ExtendDialog, ResponseDialog, WithdrawDialog } from './follow-up-dialogs.tsx';
@@ -45,6 +46,7 @@ export function OfferActions({ offer, jobId, isActive }: Props): ReactNode {
             {one}
           </Button>
         ))}
+        {offer.canShare && <ShareButton type="OFFER" id={offer.id} size="xs" />}
       </Group>
       {act === 'Issue…' && <IssueDialog {...dialog} />}
       {act === 'Record an answer' && <ResponseDialog {...dialog} />}

@@ -1,4 +1,4 @@
-import { NumberInput, SegmentedControl, Select, SimpleGrid, TextInput } from '@mantine/core';
+import { NumberInput, SegmentedControl, Select, SimpleGrid, Text, TextInput } from '@mantine/core';
 import { useForm } from '@mantine/form';
 import type { ReactNode } from 'react';
 import { FormDialog, useAction, UserPicker } from '../../../kit/index.ts';
@@ -15,17 +15,29 @@ const SUBJECTS = optionsOf({
 
 const READERS = optionsOf({
   interviewer: 'Names and CVs',
-  hiring_manager: 'All that a hiring manager sees',
-  recruiter: 'All that a recruiter sees',
+  hiring_manager: 'As a hiring manager',
+  recruiter: 'As a recruiter',
 });
 
-export function GrantDialog(props: { userId?: string; onClose: () => void }): ReactNode {
+export interface Subject {
+  type: 'INTERVIEW' | 'OFFER';
+  id: string;
+}
+
+interface Props {
+  userId?: string;
+  /** Without it, the dialog asks what to open. */
+  subject?: Subject;
+  onClose: () => void;
+}
+
+export function GrantDialog({ subject, ...props }: Props): ReactNode {
   const form = useForm<AccessGrantCreateInput>({
     initialValues: {
       userId: props.userId ?? '',
-      scopeType: 'JOB',
-      scopeId: '',
-      roleKey: 'interviewer',
+      scopeType: subject?.type ?? 'JOB',
+      scopeId: subject?.id ?? '',
+      roleKey: subject ? 'hiring_manager' : 'interviewer',
       days: 7,
       reason: '',
     },
@@ -49,22 +61,30 @@ export function GrantDialog(props: { userId?: string; onClose: () => void }): Re
       onClose={props.onClose}
     >
       {!props.userId && <UserPicker label="Colleague" {...form.getInputProps('userId')} />}
-      <SegmentedControl aria-label="To" data={SUBJECTS} {...form.getInputProps('scopeType')} />
-      {scopeType === 'CANDIDATE' ? (
+      {subject ? (
+        <Text size="sm" c="dimmed">
+          They can read this {subject.type.toLowerCase()} and the rest of its application, and
+          change nothing.
+        </Text>
+      ) : (
+        <SegmentedControl aria-label="To" data={SUBJECTS} {...form.getInputProps('scopeType')} />
+      )}
+      {scopeType === 'CANDIDATE' && (
         <CandidatePicker
           label="Candidate"
           description="Shares each application that they have now, as far as you may."
           placeholder="Search"
           {...form.getInputProps('scopeId')}
         />
-      ) : (
+      )}
+      {(scopeType === 'JOB' || scopeType === 'JOB_APPLICATION') && (
         <ScopePicker key={scopeType} of={scopeType} {...form.getInputProps('scopeId')} />
       )}
       <SimpleGrid cols={{ base: 1, xs: 2 }}>
         <Select
           label="They may read"
           allowDeselect={false}
-          data={READERS}
+          data={READERS.filter(({ value }) => !subject || value !== 'interviewer')}
           {...form.getInputProps('roleKey')}
         />
         <NumberInput

@@ -27,8 +27,12 @@ export type AccessGrantRevokeInput = {
 export type AccessGrantScopeType =
   /** A grant on each application that they have now and that the viewer may grant. */
   | 'CANDIDATE'
+  /** A grant on its application, as a role that reads interviews without sitting in them. */
+  | 'INTERVIEW'
   | 'JOB'
-  | 'JOB_APPLICATION';
+  | 'JOB_APPLICATION'
+  /** A grant on its application, as a role that reads offers. */
+  | 'OFFER';
 
 export type RoleAssignInput = {
   reason?: string | null | undefined;
