@@ -1,6 +1,19 @@
-import { defineEntity, type InferEntity, type Opt } from '@mikro-orm/postgresql';
+import { ArrayType, defineEntity, type InferEntity, type Opt } from '@mikro-orm/postgresql';
 
-export const column = defineEntity.properties;
+/** MikroORM leaves most items unquoted, so PostgreSQL trims them and reads the word "null" as none. */
+class QuotedArray extends ArrayType {
+  override convertToDatabaseValue(items: string[] | null): string | null {
+    const quoted = items?.map((item) => `"${String(item).replaceAll(/["\\]/g, '\\$&')}"`);
+    return quoted ? `{${quoted.join()}}` : null;
+  }
+}
+
+const { properties } = defineEntity;
+
+export const column = {
+  ...properties,
+  array: (): ReturnType<typeof properties.array<string>> => properties.type(new QuotedArray()),
+};
 
 /** What `insert` returns and a resource loads. */
 export type Row<Table> = Plain<InferEntity<Table>>;
