@@ -6,11 +6,11 @@ const inProduction = Object.entries(lock.packages)
   .filter(([, { dev }]) => !dev)
   .map(([path, { name = path.split('node_modules/').at(-1), version }]) => `${name}@${version}`);
 
-// docs/install.md names each advisory.
-const UNDER_HIGH_ADVISORY =
-  /^(braces@|exceljs@|@graphql-tools\/utils@8\.|pdfjs-dist@(5\.[6-9]|6\.[01])\.)/;
+// docs/install.md names each advisory, and the one in MikroORM that the lock file is still under.
+const AVOIDED =
+  /^(braces@|exceljs@|picomatch@|@graphql-tools\/utils@(\d\.|1[01]\.|12\.0\.[01]$)|pdfjs-dist@(5\.[6-9]|6\.[01])\.)/;
 
-test('no release that is known to be under a high advisory is locked for production', () => {
+test('no release that is avoided for a high advisory is locked for production', () => {
   expect(inProduction).toContainEqual(expect.stringMatching(/^pdfjs-dist@/));
-  expect(inProduction.filter((release) => UNDER_HIGH_ADVISORY.test(release))).toEqual([]);
+  expect(inProduction.filter((release) => AVOIDED.test(release))).toEqual([]);
 });
