@@ -8,7 +8,7 @@ const inProduction = Object.entries(lock.packages)
 
 // docs/install.md names each advisory, and the one in MikroORM that the lock file is still under.
 const AVOIDED =
-  /^(braces@|exceljs@|picomatch@|@graphql-tools\/utils@(\d\.|1[01]\.|12\.0\.[01]$)|pdfjs-dist@(5\.[6-9]|6\.[01])\.)/;
+  /^(braces@|exceljs@|picomatch@|@opentelemetry\/resources@1\.|@graphql-tools\/utils@(\d\.|1[01]\.|12\.0\.[01]$)|pdfjs-dist@(5\.[6-9]|6\.[01])\.)/;
 
 test('no release that is avoided for a high advisory is locked for production', () => {
   expect(inProduction).toContainEqual(expect.stringMatching(/^pdfjs-dist@/));
