@@ -297,4 +297,11 @@ test('why its author asks to amend it is withheld from readers who may not unloc
   expect(await seen(reader)).toEqual({
     restrictedFields: ['version', 'unlockRequestReason'],
   });
+
+  const { nodes } = await workspace.admin.query(`{
+    auditEvents(filter: { entityId: "${card.id}" }) { nodes { sentence detail { reason } } } }`);
+  expect(nodes[0]).toEqual({
+    sentence: expect.stringContaining('requested the unlock'),
+    detail: { reason: null },
+  });
 });

@@ -17,8 +17,6 @@ import { revisionsOf } from './answers.ts';
 import { isLocked, Scorecard, type ScorecardRow, scorecards } from './entities.ts';
 import { lockOwn } from './write-scorecard.ts';
 
-// A reason may tell the verdict, and a panellist may read the audit log. So reasons are kept on the
-// scorecard, and the log holds only their commitments.
 const withReason = z.object({ reason: line(500) });
 
 function refuseUnlessLocked(scorecard: ScorecardRow): void {
@@ -31,8 +29,8 @@ export const requestUnlock = command(async (ctx, input: ScorecardRequestUnlockIn
   refuseUnlessLocked(scorecard);
   if (scorecard.unlockRequestedAt) refuse('unlock_already_requested', 'You have asked already.');
 
+  // It may tell the verdict, and a panellist may read the audit log, which so holds only its commitment.
   const { reason } = validate(withReason, input);
-  await because(ctx, reason);
   await ctx.db.update(
     Scorecard,
     { id },
