@@ -210,7 +210,7 @@ export const RATE_WORDING: Partial<Record<RateLimitName, string>> = {
   bot_check: 'Uses of one solved check against spam',
   delivery_reports: 'Delivery reports from a network',
   test_mails: 'Test mails',
-  uploads: 'Files uploaded',
+  uploads: 'Megabytes uploaded, each file rounded up',
   referral_uploads: 'Files uploaded by someone who may only refer',
   previews: 'Previews drawn',
   referrals: 'Referrals',

@@ -245,7 +245,7 @@ export const RATE_LIMITS = {
   bot_check: { points: 1, seconds: 30 * MINUTE },
   delivery_reports: { points: 1200, seconds: MINUTE },
   test_mails: { points: 20, seconds: HOUR },
-  /** Files, not requests. */
+  /** Megabytes, each file rounded up. */
   uploads: { points: 5000, seconds: HOUR },
   /** By someone who may only refer. */
   referral_uploads: { points: 30, seconds: HOUR },

@@ -154,3 +154,15 @@ test('a parse that runs out of attempts lands in review', async () => {
     doubts: [{ message: expect.stringContaining('failed several times') }],
   });
 });
+
+test('a large file counts towards the hourly limit by its megabytes', async () => {
+  const person = await workspace.person('recruiter');
+  const counted = () =>
+    workspace.sql(`select key, points from platform.rate_limit where key like 'uploads:%'`);
+  const others = (await counted()).map(({ key }) => key);
+
+  await postFiles(person, ['Ann Lee', 'Ann Lee\n'.repeat((2.5 * MEGABYTE) / 8)]);
+
+  const own = (await counted()).filter(({ key }) => !others.includes(key));
+  expect(own.map(({ points }) => points)).toEqual([1 + 3]);
+});

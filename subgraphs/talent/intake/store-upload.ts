@@ -10,11 +10,16 @@ export const screenAndStore = implement(
       throw forbidden('You may not import candidates.');
     }
 
-    // Any colleague may send a CV with a referral.
-    const isRecruiting = holds(ctx, 'intake.create') || holds(ctx, 'document.upload');
-    await ctx.rateLimits.consume(isRecruiting ? 'uploads' : 'referral_uploads', userIdOf(ctx));
-
     const bytes = Buffer.from(base64, 'base64');
+
+    // Any colleague may send a CV with a referral.
+    if (holds(ctx, 'intake.create') || holds(ctx, 'document.upload')) {
+      const megabytes = Math.max(1, Math.ceil(bytes.length / 2 ** 20));
+      await ctx.rateLimits.consume('uploads', userIdOf(ctx), megabytes);
+    } else {
+      await ctx.rateLimits.consume('referral_uploads', userIdOf(ctx));
+    }
+
     const inspected = isForImport ? inspectImportFile(bytes) : inspectFile(bytes);
     if (!inspected.ok) return inspected;
 
