@@ -96,6 +96,7 @@ export type AsyncJobConnection = {
 export type AsyncJobError = {
   code: Scalars['String']['output'];
   message: Scalars['String']['output'];
+  type: Scalars['String']['output'];
 };
 
 export type AsyncJobFilter = {
@@ -1246,6 +1247,7 @@ export type AsyncJobConnectionResolvers<ContextType = Context, ParentType extend
 export type AsyncJobErrorResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJobError'] = ResolversParentTypes['AsyncJobError']> = ResolversObject<{
   code?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
   message?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  type?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
 }>;
 
 export type AsyncJobPayloadResolvers<ContextType = Context, ParentType extends ResolversParentTypes['AsyncJobPayload'] = ResolversParentTypes['AsyncJobPayload']> = ResolversObject<{

@@ -1635,7 +1635,7 @@ export type Message = {
   sentAt?: Maybe<Scalars['DateTime']['output']>;
   sentBy?: Maybe<User>;
   status: MessageStatus;
-  subject: Scalars['String']['output'];
+  subject?: Maybe<Scalars['String']['output']>;
   templateVersion?: Maybe<MessageTemplateVersion>;
   viewerCan: Scalars['Boolean']['output'];
 };
@@ -5037,7 +5037,7 @@ export type MessageResolvers<ContextType = Context, ParentType extends Resolvers
   sentAt?: Resolver<Maybe<ResolversTypes['DateTime']>, ParentType, ContextType>;
   sentBy?: Resolver<Maybe<ResolversTypes['User']>, ParentType, ContextType>;
   status?: Resolver<ResolversTypes['MessageStatus'], ParentType, ContextType>;
-  subject?: Resolver<ResolversTypes['String'], ParentType, ContextType>;
+  subject?: Resolver<Maybe<ResolversTypes['String']>, ParentType, ContextType>;
   templateVersion?: Resolver<Maybe<ResolversTypes['MessageTemplateVersion']>, ParentType, ContextType>;
   viewerCan?: Resolver<ResolversTypes['Boolean'], ParentType, ContextType, RequireFields<MessageViewerCanArgs, 'permission'>>;
 }>;

@@ -13,7 +13,7 @@ test.each([
   async (_, pathOf, text) => {
     const workspace = await sharedWorkspace();
     const desk = await offerDesk(workspace);
-    const { application } = await finalist(desk);
+    const { job, application } = await finalist(desk);
     const interview = await schedule(desk.recruiter, application, [
       await workspace.person('interviewer'),
     ]);
@@ -33,5 +33,11 @@ test.each([
     const theirs = await openPage(guest, path);
     await theirs.getByText(text).first().waitFor();
     expect(await theirs.getByRole('button', { name: 'Share' }).count()).toBe(0);
+
+    // A count of the one application that they see would pass for the job's.
+    await theirs.goto('/jobs');
+    const row = theirs.getByRole('row', { name: job.referenceCode });
+    await row.waitFor();
+    expect(await row.getByRole('progressbar').count()).toBe(0);
   },
 );

@@ -11,7 +11,13 @@ export async function plantJob(workspace, { by, status = 'QUEUED', permission, d
       status,
       by?.id,
       permission,
-      hasFailed ? { code: 'dependency_unavailable', message: 'The mail server is down.' } : null,
+      hasFailed
+        ? {
+            type: 'dependency_unavailable',
+            code: 'dependency_unavailable',
+            message: 'The mail server is down.',
+          }
+        : null,
       isFinished ? new Date(Date.now() - daysAgo * 86_400_000) : null,
     ],
   );

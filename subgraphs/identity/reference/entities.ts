@@ -12,7 +12,11 @@ export const ListEntry = defineEntity({
     label: column.text(),
     orderIndex: column.integer(),
     isActive: column.boolean().default(true),
-    attributes: column.json<{ coolingOffDays?: number | null; capacity?: Capacity }>(),
+    attributes: column.json<{
+      coolingOffDays?: number | null;
+      capacity?: Capacity;
+      isTerminal?: boolean;
+    }>(),
   },
 });
 export type ListEntryRow = Row<typeof ListEntry>;

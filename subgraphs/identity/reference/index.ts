@@ -29,6 +29,7 @@ export const referenceFeature: Feature<Resolvers> = {
       isRequired,
       coolingOffDays: ({ attributes }) => attributes.coolingOffDays,
       capacity: ({ attributes }) => attributes.capacity,
+      isTerminal: ({ attributes }) => attributes.isTerminal,
     },
   },
 

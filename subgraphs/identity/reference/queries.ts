@@ -22,6 +22,7 @@ export function readList(ctx: Context, { key, view }: VocabularyRow): Promise<Li
   if (!view) return entriesOf(ctx, key);
 
   return ctx.db.query(sql`
-    select id, version, key, label, order_index, is_active, '{}'::jsonb as attributes
-    from ${view} order by order_index, label`);
+    select id, version, key, label, order_index, is_active,
+      jsonb_build_object('isTerminal', to_jsonb(entry) -> 'is_terminal') as attributes
+    from ${view} entry order by order_index, label`);
 }

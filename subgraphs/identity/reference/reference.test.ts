@@ -12,7 +12,9 @@ beforeAll(async () => {
 afterAll(() => workspace.stop());
 
 const bundle = () =>
-  admin.query('{ referenceBundle { key entries { id version key isActive coolingOffDays } } }');
+  admin.query(
+    '{ referenceBundle { key entries { id version key isActive coolingOffDays isTerminal } } }',
+  );
 
 const entries = async (list) => (await bundle()).find(({ key }) => key === list).entries;
 const entry = async (list, wanted) => (await entries(list)).find(({ key }) => key === wanted);
@@ -115,6 +117,7 @@ test('stages and skills are read like any list, and changed only by their own mu
   const { skill } = await admin.mutate('vocabularySkillCreate', input, 'skill { id version }');
 
   expect(await values('pipeline_stage')).toEqual(await person.query('{ stages { key label } }'));
+  expect(await entry('pipeline_stage', 'hired')).toMatchObject({ isTerminal: true });
   expect(await values('skill')).toContainEqual({ key: skill.id, label: input.label });
 
   const retiring = { ...input, skillId: skill.id, expectedVersion: skill.version, isActive: false };

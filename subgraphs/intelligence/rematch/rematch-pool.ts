@@ -22,7 +22,7 @@ import { findMatches, setupOf } from './find-matches.ts';
 
 const rematchRequested = event(
   'talent_pool.rematch_requested',
-  z.object({ rematchId: z.string() }),
+  z.object({ rematchId: z.string(), poolId: z.string() }),
 );
 
 const fields = z.object({ limit: z.number().min(1).max(LIMITS.pageSize) });
@@ -50,7 +50,7 @@ export const requestRematch = command(async (ctx, input: TalentPoolRematchInput)
     requestedById: userIdOf(ctx),
   });
 
-  const queued = await emit(ctx, rematchRequested, { rematchId });
+  const queued = await emit(ctx, rematchRequested, { rematchId, poolId: pool.id });
   return { rematchId, asyncJobId: queued.pool_rematch };
 });
 

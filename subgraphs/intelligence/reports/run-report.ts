@@ -23,7 +23,10 @@ import { accessBehind } from './drawn-on.ts';
 import { ReportRun, type ReportRow, type ReportRunRow, reports } from './entities.ts';
 import { sheetOf } from './sheet.ts';
 
-const runRequested = event('report_run.requested', z.object({ reportRunId: z.string() }));
+const runRequested = event(
+  'report_run.requested',
+  z.object({ reportRunId: z.string(), reportId: z.string() }),
+);
 
 export async function queueRun(
   ctx: Context,
@@ -34,7 +37,10 @@ export async function queueRun(
 
   // The job is the recipient's, so that they can follow it.
   const theirs = { ...ctx, actor: { ...ctx.actor, onBehalfOfUserId: terms.runForId } };
-  const queued = await emit({ ...theirs, permission: null }, runRequested, { reportRunId: id });
+  const queued = await emit({ ...theirs, permission: null }, runRequested, {
+    reportRunId: id,
+    reportId,
+  });
 
   await ctx.db.update(ReportRun, { id }, { asyncJobId: queued.report_run });
   return { reportRunId: id, asyncJobId: queued.report_run };

@@ -39,11 +39,21 @@ test('a failed attempt is retried after a wait that doubles, and then is a dead 
   expect(await finished(await workshop.submit())).toMatchObject({
     status: 'DEAD_LETTER',
     attempts: 3,
-    error: { code: 'server_error', message: 'Something went wrong on our side.' },
+    error: {
+      type: 'server_error',
+      code: 'server_error',
+      message: 'Something went wrong on our side.',
+    },
   });
   expect(starts[1] - starts[0]).toBeGreaterThanOrEqual(1000);
   expect(starts[2] - starts[1]).toBeGreaterThanOrEqual(2000);
   expect(onGiveUp).toHaveBeenCalledTimes(1);
+});
+
+test('a job that succeeds has done all of its work, whatever it reported last', async () => {
+  await running({ run: (_, __, attempt) => attempt.progress(1000, 1114) });
+
+  expect((await finished(await workshop.submit())).progress).toEqual({ done: 1114, total: 1114 });
 });
 
 test('a refusal is not retried', async () => {

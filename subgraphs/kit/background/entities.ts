@@ -25,7 +25,7 @@ const AsyncJob = defineEntity({
     attempts: column.integer(),
     maxAttempts: column.integer(),
     progress: column.json<{ done: number; total: number }>().nullable(),
-    error: column.json<{ code: string; message: string }>().nullable(),
+    error: column.json<{ type: string; code: string; message: string }>().nullable(),
     permission: column.text().nullable(),
     submittedById: column.uuid().nullable(),
     parentRequestId: column.uuid().nullable(),

@@ -13,6 +13,7 @@ export type ContextOf = (caller: Caller, operation?: string) => Context;
 
 const LEASE_SECONDS = 15;
 const NEW_LEASE = sql`lease_until = clock_timestamp() + make_interval(secs => ${LEASE_SECONDS})`;
+const ALL_DONE = sql`progress = jsonb_set(progress, '{done}', progress -> 'total')`;
 
 /** Claims a job and makes one attempt at it. Of several workers told of one job, one gets it. */
 export async function runJob(contextOf: ContextOf, id: string): Promise<void> {
@@ -40,7 +41,7 @@ export async function runJob(contextOf: ContextOf, id: string): Promise<void> {
       await change(
         inside,
         job,
-        sql`status = ${outcome}, error = null, finished_at = clock_timestamp()`,
+        sql`status = ${outcome}, error = null, finished_at = clock_timestamp(), ${ALL_DONE}`,
       );
       return outcome;
     });
@@ -61,8 +62,8 @@ export async function failAttempt(
   if (error === LEASE_LOST) return;
 
   const ctx = contextFor(contextOf, job);
-  const { code, message } = explainFailure(error, ctx.log);
-  const failure = sql`error = ${JSON.stringify({ code, message })}, announced_at = null, lease_until = null`;
+  const { type, code, message } = explainFailure(error, ctx.log);
+  const failure = sql`error = ${JSON.stringify({ type, code, message })}, announced_at = null, lease_until = null`;
   const status = statusAfter(job, error);
 
   if (status === 'QUEUED') {

@@ -258,6 +258,17 @@ export const NOTIFICATION_KINDS = {
     link: () => null,
   },
 
+  access_granted: {
+    label: 'A job, application, interview or offer is shared with me',
+    isMailedByDefault: true,
+    words: ({ actor, applicationId, candidate, job }) =>
+      `${actor} shared ${applicationId ? `${candidate} for ${job}` : job} with you`,
+    link({ subjectId: interviewId, applicationId, jobId }) {
+      if (interviewId) return `/interviews/${interviewId}`;
+      return applicationId ? `/applications/${applicationId}` : `/jobs/${jobId}`;
+    },
+  },
+
   dead_letter: {
     label: 'Background work runs out of attempts',
     needs: 'worker.manage',

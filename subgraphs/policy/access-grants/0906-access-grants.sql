@@ -5,6 +5,9 @@ create table policy.access_grant (
   role_id uuid not null references policy.role,
   scope_type text not null check (scope_type in ('JOB', 'JOB_APPLICATION')),
   scope_id uuid not null,
+  -- What was asked for. A grant on an interview shows it to someone who is not on its panel.
+  subject_type text not null
+    check (subject_type in ('JOB', 'JOB_APPLICATION', 'CANDIDATE', 'INTERVIEW', 'OFFER')),
   valid_from timestamptz not null default now(),
   valid_to timestamptz not null constraint access_grant_is_brief
     check (valid_to between valid_from and valid_from + interval '720 hours'),
@@ -16,4 +19,4 @@ create table policy.access_grant (
   constraint access_grant_no_overlap exclude using gist (
     user_id with =, role_id with =, scope_id with =, tstzrange(valid_from, valid_to) with &&)
 );
-call compliance.audit('policy.access_grant', '{scope_type, valid_from, valid_to}');
+call compliance.audit('policy.access_grant', '{scope_type, subject_type, valid_from, valid_to}');

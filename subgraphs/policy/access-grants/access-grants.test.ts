@@ -1,7 +1,10 @@
 import { beforeAll, expect, test } from '@jest/globals';
+import { readApplication } from '../../../test/kit/applications.ts';
+import { sentences } from '../../../test/kit/audit.ts';
 import { apply, resolveIntake, uploadCv } from '../../../test/kit/intake.ts';
 import { readInterview, schedule } from '../../../test/kit/interviews.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
+import { notified } from '../../../test/kit/notifications.ts';
 import { draftOffer, finalist, offerDesk, readOffer } from '../../../test/kit/offers.ts';
 import { createRole, giveRole, grantOf } from '../../../test/kit/roles.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
@@ -118,7 +121,7 @@ test.each([
     expect(await refusal(outsider)).toEqual(['not_found']);
     expect(await refusal(admin, { scopeId: application.id })).toEqual(['not_found']);
     expect(await refusal(admin, { scopeId: 'nothing' })).toEqual(['not_found']);
-    expect(await refusal(admin, { roleKey: 'interviewer' })).toEqual(['role_incompatible']);
+    expect(await refusal(admin, { roleKey: 'executive' })).toEqual(['role_incompatible']);
 
     expect(await refusal(admin)).toEqual([]);
     expect(await read(guest, subject, 'id')).toEqual({ id: subject.id });
@@ -127,3 +130,38 @@ test.each([
     ]);
   },
 );
+
+test('an interview shared as an interviewer sees it shows no pay, score, contact or offer', async () => {
+  const desk = await offerDesk(workspace);
+  const { application } = await finalist(desk);
+  const panel = [await workspace.person('interviewer')];
+  const interview = await schedule(desk.recruiter, application, panel);
+  const offer = await draftOffer(desk.recruiter, application);
+  const guest = await workspace.person(null, { name: 'Gil Guest' });
+  const asInterviewer = (subject, scopeType) =>
+    grantOf(guest, subject, { scopeType, roleKey: 'interviewer' });
+
+  expect(await admin.refusal('accessGrantCreate', asInterviewer(offer, 'OFFER'))).toEqual([
+    'role_incompatible',
+  ]);
+  const { accessGrants } = await admin.mutate(
+    'accessGrantCreate',
+    asInterviewer(interview, 'INTERVIEW'),
+    'accessGrants { id }',
+  );
+
+  expect(await readInterview(guest, interview, 'id meetingUrl')).toEqual({ id: interview.id });
+  expect(
+    await readApplication(
+      guest,
+      application,
+      'offers { id } currentScore { id } candidate { displayName emails { id } }',
+    ),
+  ).toEqual({ offers: [], candidate: { displayName: expect.any(String) } });
+  expect(await notified(guest, 'access_granted')).toMatchObject({
+    link: `/interviews/${interview.id}`,
+  });
+  expect(await sentences(admin, { entityId: accessGrants[0].id })).toEqual([
+    `Ada Admin shared an interview of ${application.referenceCode} with Gil Guest, to read as Interviewer for a while`,
+  ]);
+});

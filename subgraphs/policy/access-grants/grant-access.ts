@@ -7,13 +7,14 @@ import {
   escalation,
   forbidden,
   LIMITS,
+  notify,
   type Permission,
   sql,
   userIdOf,
   validate,
 } from '../../kit/index.ts';
 import type { AccessGrantCreateInput, AccessGrantRevokeInput } from '../generated.ts';
-import { isLentByGrant } from '../grants/decide-grants.ts';
+import { lentByGrant } from '../grants/decide-grants.ts';
 import { roleToGive } from '../roles/escalation.ts';
 import { permissionsOfRole } from '../roles/system-roles.ts';
 import { announceAccess, inactivePerson, revoke } from '../roles/terms.ts';
@@ -31,7 +32,7 @@ export const grantAccess = command(async (ctx, input: AccessGrantCreateInput) =>
   if (userId === userIdOf(ctx)) throw escalation('You cannot grant yourself access.');
 
   const role = await roleToGive(ctx, input.roleKey);
-  const lent = permissionsOfRole(role).filter(isLentByGrant);
+  const lent = lentByGrant(permissionsOfRole(role), input.scopeType);
   const { scopeType, scopeIds, problem } = await scopesOf(ctx, input);
   const { days, reason } = validate(
     fields,
@@ -49,13 +50,22 @@ export const grantAccess = command(async (ctx, input: AccessGrantCreateInput) =>
 
   await because(ctx, reason);
   const grants = await ctx.db.query<{ id: string }>(sql`
-    insert into policy.access_grant (user_id, role_id, scope_type, scope_id, valid_to, assigned_by_id, reason)
-    select ${userId}, ${role.id}, ${scopeType}, scope_id, now() + ${days} * interval '24 hours',
-      ${userIdOf(ctx)}, ${reason}
+    insert into policy.access_grant (
+      user_id, role_id, scope_type, scope_id, subject_type, valid_to, assigned_by_id, reason)
+    select ${userId}, ${role.id}, ${scopeType}, scope_id, ${input.scopeType},
+      now() + ${days} * interval '24 hours', ${userIdOf(ctx)}, ${reason}
     from unnest(${grantable}::uuid[]) scope_id
     returning id`);
 
   await announceAccess(ctx, userId);
+  for (const id of grantable) {
+    await notify(ctx, {
+      kind: 'access_granted',
+      userIds: [userId],
+      ...(scopeType === 'JOB' ? { jobId: id } : { applicationId: id }),
+      ...(input.scopeType === 'INTERVIEW' && { subjectId: input.scopeId }),
+    });
+  }
   return { accessGrantIds: grants.map(({ id }) => id) };
 });
 

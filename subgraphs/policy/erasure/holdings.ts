@@ -7,7 +7,7 @@ export const holdings: Holdings = {
       title: 'Grants of access to their applications',
       rows: ({ applicationIds }) => sql`scope_id = any(${applicationIds})`,
       blank: { reason: ERASED, revoke_reason: NOTHING },
-      keeps: ['scope_type'],
+      keeps: ['scope_type', 'subject_type'],
     },
     {
       table: 'policy.role_assignment',

@@ -1,6 +1,6 @@
 import type { Capacity } from '../../kit/contracts/access.ts';
 import { type Grant, OPEN_NO_JOB, type Permission, PERMISSIONS } from '../../kit/index.ts';
-import type { AccessOrigin, ScopeType } from '../generated.ts';
+import type { AccessGrantScopeType, AccessOrigin, ScopeType } from '../generated.ts';
 import { permissionsOfCapacity, permissionsOfRole } from '../roles/system-roles.ts';
 
 /** A row of `policy.holding`. */
@@ -18,6 +18,8 @@ export interface HeldRole {
   capacity: Capacity | null;
   scopeType: ScopeType;
   scopeId: string | null;
+  /** For an access grant: what it was asked for. */
+  subjectType: AccessGrantScopeType | null;
   /** For a role held on one application: that application's job. */
   parentJobId: string | null;
   validFrom: Date;
@@ -56,17 +58,25 @@ export function permissionsHeld(role: HeldRole): Permission[] {
   const isMadeForIt = role.isByAssignment && role.worksAs === capacity;
   const ceiling = capacity && !isMadeForIt ? permissionsOfCapacity(capacity) : null;
 
-  return permissionsOfRole({ ...role, key: role.roleKey })
+  const own = permissionsOfRole({ ...role, key: role.roleKey });
+
+  return (role.subjectType ? lentByGrant(own, role.subjectType) : own)
     .filter((name) => ceiling?.includes(name) ?? true)
-    .filter((name) => role.origin !== 'ACCESS_GRANT' || isLentByGrant(name))
     .filter((name) => scopeType === 'GLOBAL' || PERMISSIONS[name].isScopable)
     .filter((name) => isAssigned || !role.isByAssignment || needsNoAssignment(name))
     .filter((name) => scopeType !== 'TALENT_POOL' || !BRINGS_PEOPLE_IN.test(name))
     .filter((name) => !isAssigned || name !== 'job.create');
 }
 
+/** A grant on an interview stands in for a seat on its panel, so even an interviewer's reading shows it. */
+export function lentByGrant(ofRole: Permission[], subject: AccessGrantScopeType): Permission[] {
+  const lent = ofRole.filter(isLent);
+  const needsSeat = lent.includes('interview.read') && !lent.includes('interview.read_all');
+  return subject === 'INTERVIEW' && needsSeat ? [...lent, 'interview.read_all'] : lent;
+}
+
 /** An access grant lends reading, and only of what belongs to a job or an application. */
-export function isLentByGrant(name: Permission): boolean {
+function isLent(name: Permission): boolean {
   const isReading = /\.(read|download)/.test(name) && PERMISSIONS[name].isScopable;
   return (
     isReading && !/^(user|analytics|intake|fairness|pool|duplicate|worklist)\.|_config$/.test(name)

@@ -25,7 +25,10 @@ import {
 } from './entities.ts';
 import { fileOf } from './queries.ts';
 
-export const documentQueued = event('document.queued', z.object({ documentId: z.string() }));
+export const documentQueued = event(
+  'document.queued',
+  z.object({ documentId: z.string(), candidateId: z.string().nullish() }),
+);
 
 export const GAVE_UP: Reading = {
   ok: false,

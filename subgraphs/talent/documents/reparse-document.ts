@@ -9,6 +9,6 @@ export const reparseDocument = command(async (ctx, input: DocumentReparseInput) 
   if (row.typeKey !== 'cv') refuse('no_cv', 'Only a CV can be parsed.');
 
   await audit(ctx, { action: 'document.reparse_requested', type: 'Document', row });
-  const queued = await emit(ctx, documentQueued, { documentId });
+  const queued = await emit(ctx, documentQueued, { documentId, candidateId: row.candidateId });
   return { documentId, asyncJobId: queued.document_parse };
 });

@@ -26,7 +26,10 @@ import { fileOf } from './queries.ts';
 
 const RUN_MS = 20_000;
 
-export const documentFiled = event('document.filed', z.object({ documentId: z.string() }));
+export const documentFiled = event(
+  'document.filed',
+  z.object({ documentId: z.string(), candidateId: z.string().nullish() }),
+);
 
 /** For an upload that is not a CV. Whatever it leaves undecided, `scan_documents` takes up. */
 export const scanDocument = worker({

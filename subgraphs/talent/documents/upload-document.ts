@@ -60,10 +60,12 @@ export const uploadDocument = command(async (ctx, input: DocumentUploadInput) =>
 /** Gives the id of the job that scans it and, if it is a CV, reads it. */
 async function queueWork(
   ctx: Context,
-  { id: documentId, intakeId, typeKey }: DocumentRow,
+  { id: documentId, candidateId, intakeId, typeKey }: DocumentRow,
 ): Promise<string | null | undefined> {
-  if (typeKey !== 'cv') return (await emit(ctx, documentFiled, { documentId })).document_scan;
-  if (!intakeId) return (await emit(ctx, documentQueued, { documentId })).document_parse;
+  if (typeKey !== 'cv')
+    return (await emit(ctx, documentFiled, { documentId, candidateId })).document_scan;
+  if (!intakeId)
+    return (await emit(ctx, documentQueued, { documentId, candidateId })).document_parse;
 
   return (await queueParse(ctx, await intakes.require(ctx, intakeId, 'intakeId'))).parseJobId;
 }

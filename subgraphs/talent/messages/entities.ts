@@ -81,7 +81,12 @@ export const messages = resource({
   readBy: 'communication.read',
   scope: (ctx, permission) => sql`${messageInScope(ctx, permission)} and exists (
     select from talent.candidate where candidate.id = message.candidate_id and deleted_at is null)`,
-  fieldRules: { body: isReadable, bodyPreview: isReadable, attachments: isReadable },
+  fieldRules: {
+    subject: isReadable,
+    body: isReadable,
+    bodyPreview: isReadable,
+    attachments: isReadable,
+  },
 });
 
 export const MessageBatch = defineEntity({

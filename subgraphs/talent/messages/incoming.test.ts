@@ -121,8 +121,8 @@ test('the thread holds no secret link, and pay shows to nobody who may not see i
   expect(reply.body).not.toContain('abc123');
 
   const manager = await workspace.person('department_head', { department });
-  const withheld = { restrictedFields: ['body', 'bodyPreview', 'attachments'] };
-  const wanted = `${selection} start: bodyPreview restrictedFields`;
+  const withheld = { restrictedFields: ['subject', 'body', 'bodyPreview', 'attachments'] };
+  const wanted = `${selection} subject start: bodyPreview restrictedFields`;
   expect(await threadOf(manager, application, wanted)).toEqual([withheld, withheld]);
 
   const [{ downloadUrl }] = reply.attachments;

@@ -12,6 +12,11 @@ export default {
       page: lazy(() => import('./import/result-page.tsx')),
       permission,
     },
+    {
+      path: '/candidates/exports/$exportId',
+      page: lazy(() => import('./export/export-page.tsx')),
+      permission: 'candidate.export',
+    },
   ],
   commands: [{ label: 'Import candidates', to: '/imports', icon: IconFileImport, permission }],
   slots: {

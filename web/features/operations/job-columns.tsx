@@ -69,7 +69,7 @@ function Status({ job: { status, progress } }: { job: Job }): ReactNode {
         <Progress
           w={64}
           aria-label={`${progress.done} of ${progress.total}`}
-          value={(100 * progress.done) / progress.total}
+          value={progress.percent}
         />
       )}
     </Group>

@@ -23,7 +23,10 @@ export const createPackage = command(async (ctx, input: SubjectAccessPackageCrea
     requestedById: userIdOf(ctx),
   });
 
-  const { subject_access: asyncJobId } = await emit(ctx, packageRequested, { packageId: id });
+  const { subject_access: asyncJobId } = await emit(ctx, packageRequested, {
+    packageId: id,
+    candidateId,
+  });
   await ctx.db.update(SubjectAccessPackage, { id }, { asyncJobId });
   return { subjectAccessPackageId: id, asyncJobId };
 });

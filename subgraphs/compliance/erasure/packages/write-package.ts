@@ -20,7 +20,7 @@ import { pageOf } from './page.ts';
 
 export const packageRequested = event(
   'subject_access.requested',
-  z.object({ packageId: z.string() }),
+  z.object({ packageId: z.string(), candidateId: z.string() }),
 );
 
 export const writePackage = worker({

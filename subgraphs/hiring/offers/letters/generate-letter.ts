@@ -23,7 +23,7 @@ import { latestTemplates } from './templates.ts';
 
 const letterRequested = event(
   'offer.letter_requested',
-  z.object({ offerId: z.string(), templateId: z.string() }),
+  z.object({ offerId: z.string(), applicationId: z.string(), templateId: z.string() }),
 );
 
 export const generateLetter = command(async (ctx, input: OfferGenerateLetterInput) => {
@@ -36,7 +36,11 @@ export const generateLetter = command(async (ctx, input: OfferGenerateLetterInpu
   const fault = unprintable([companyName, before, after, ...cells].join('\n'));
   if (fault) refuse('unprintable_character', fault);
 
-  const jobs = await emit(ctx, letterRequested, { offerId: offer.id, templateId });
+  const jobs = await emit(ctx, letterRequested, {
+    offerId: offer.id,
+    applicationId: offer.applicationId,
+    templateId,
+  });
   return { offerId: offer.id, asyncJobId: jobs[makeLetter.kind] };
 });
 

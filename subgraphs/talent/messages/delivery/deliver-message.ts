@@ -10,11 +10,22 @@ import { sourcedMail, writtenMail } from './compose-mail.ts';
 
 type Outcome = Pick<MessageRow, 'status' | 'failureReason'> & Partial<MessageRow>;
 
-const messageQueued = event('message.queued', z.object({ messageId: z.string() }));
+const messageQueued = event(
+  'message.queued',
+  z.object({ messageId: z.string(), candidateId: z.string() }),
+);
 
 /** Gives the id of the job that will deliver it. */
-export async function queue(ctx: Context, { id, sendAt }: MessageRow): Promise<string | undefined> {
-  const jobs = await emit(ctx, messageQueued, { messageId: id }, { runAt: sendAt ?? undefined });
+export async function queue(
+  ctx: Context,
+  { id, candidateId, sendAt }: MessageRow,
+): Promise<string | undefined> {
+  const jobs = await emit(
+    ctx,
+    messageQueued,
+    { messageId: id, candidateId },
+    { runAt: sendAt ?? undefined },
+  );
   return jobs.deliver_message;
 }
 

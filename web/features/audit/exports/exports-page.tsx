@@ -86,6 +86,7 @@ function File({ row: { id, eventCount, asyncJob } }: { row: Export }): ReactNode
     return <Text c="dimmed">{asyncJob.error?.message ?? 'Cancelled'}</Text>;
   }
 
-  const { done = 0, total = 1 } = asyncJob?.progress ?? {};
-  return <Progress aria-label="Exporting" w={90} ml="auto" value={(100 * done) / total} />;
+  return (
+    <Progress aria-label="Exporting" w={90} ml="auto" value={asyncJob?.progress?.percent ?? 0} />
+  );
 }

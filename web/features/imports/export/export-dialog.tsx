@@ -5,8 +5,8 @@ import { useAction, useAsyncJob } from '../../../kit/index.ts';
 import {
   CreateCandidateExportDocument,
   type CreateCandidateExportMutation,
-  DownloadCandidateExportDocument,
 } from './export.generated.ts';
+import { useDownload } from './use-download.ts';
 
 interface Props {
   search: SlotProps['candidateListActions'];
@@ -17,12 +17,11 @@ export function ExportDialog({ search: { q, filter }, onClose }: Props): ReactNo
   const [format, setFormat] = useState('XLSX');
   const [started, setStarted] = useState<CreateCandidateExportMutation['candidateExportCreate']>();
   const create = useAction(CreateCandidateExportDocument, { refetch: false });
-  const download = useAction(DownloadCandidateExportDocument, { refetch: false });
+  const download = useDownload(started?.candidateExport?.id ?? '');
   const job = useAsyncJob(started?.asyncJob?.id);
 
   const isReady = job?.status === 'SUCCEEDED';
   const isWorking = !!started && !job?.isFinished;
-  const { done = 0, total = 1 } = job?.progress ?? {};
 
   async function start(): Promise<void> {
     const made = await create.run({ format: format === 'CSV' ? 'CSV' : 'XLSX', q, filter });
@@ -30,12 +29,7 @@ export function ExportDialog({ search: { q, filter }, onClose }: Props): ReactNo
   }
 
   async function save(): Promise<void> {
-    const link = await download.run({ candidateExportId: started?.candidateExport?.id ?? '' });
-    const url = link?.candidateExportDownload.url;
-    if (!url) return;
-
-    location.assign(url);
-    onClose();
+    if (await download.save()) onClose();
   }
 
   return (
@@ -51,7 +45,9 @@ export function ExportDialog({ search: { q, filter }, onClose }: Props): ReactNo
             <Radio value="CSV" label="CSV" disabled={isWorking || isReady} />
           </Group>
         </Radio.Group>
-        {isWorking && <Progress aria-label="Exporting" animated value={(100 * done) / total} />}
+        {isWorking && (
+          <Progress aria-label="Exporting" animated value={job?.progress?.percent ?? 0} />
+        )}
         {isReady && <Text component="output">Your file is ready.</Text>}
         {job?.isFinished && !isReady && (
           <Alert color="red">{job.error?.message ?? 'The export was cancelled.'}</Alert>

@@ -7,7 +7,7 @@ import { PipelineBar } from './pipeline-bar.tsx';
 
 const pipeline: Column<JobRowFragment> = {
   header: 'In pipeline',
-  cell: (job) => <PipelineBar stages={job.pipelineSummary} />,
+  cell: (job) => job.seesAllApplicants && <PipelineBar stages={job.pipelineSummary} />,
 };
 
 const columns: Column<JobRowFragment>[] = [

@@ -18,7 +18,7 @@ interface Props {
   topics: Topic[];
   /** Whether it may also be about none of them. */
   isTopicOpen?: boolean;
-  answers?: { id: string; subject: string };
+  answers?: { id: string; subject?: string | null };
   onClose: () => void;
 }
 
@@ -30,7 +30,7 @@ export function ComposeDialog({
   onClose,
 }: Props): ReactNode {
   const candidate = useQuery(AddresseeDocument, { variables: { id: candidateId } }).data?.candidate;
-  const form = useDraft(answers?.subject.replace(/^(?:re:\s*)*/i, 'Re: ').slice(0, 200));
+  const form = useDraft(answers?.subject?.replace(/^(?:re:\s*)*/i, 'Re: ').slice(0, 200));
   const send = useAction(SendMessageDocument, { form, fieldFor });
 
   const [topic, setTopic] = useState(topics[0]);

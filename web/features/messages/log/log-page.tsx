@@ -3,6 +3,7 @@ import { useInterval } from '@mantine/hooks';
 import { IconMail } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import {
+  Lock,
   type Column,
   DataTable,
   EmptyState,
@@ -52,7 +53,7 @@ const columnsWith = (openBatch: (id: string) => void): Column<Row>[] => [
     cell: ({ subject, status, failureReason }) => (
       <>
         <Text inherit truncate maw={330}>
-          {subject}
+          {subject ?? <Lock />}
         </Text>
         {status !== 'IN_OUTBOX' && (
           <Text size="xs" c="dimmed">

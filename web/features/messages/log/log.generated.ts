@@ -39,9 +39,9 @@ export type MessageLogQueryVariables = Exact<{
 }>;
 
 
-export type MessageLogQuery = { messages: { nodes: Array<{ subject: string, createdAt: string, sentAt: string | null, failureReason: string | null, id: string, status: MessageStatus, sendAt: string | null, isAutomaticReply: boolean, candidate: { id: string, displayName: string } | null, application: { id: string } | null, sentBy: { id: string, displayName: string } | null, batch: { id: string, name: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
+export type MessageLogQuery = { messages: { nodes: Array<{ subject?: string | null, createdAt: string, sentAt: string | null, failureReason: string | null, id: string, status: MessageStatus, sendAt: string | null, isAutomaticReply: boolean, candidate: { id: string, displayName: string } | null, application: { id: string } | null, sentBy: { id: string, displayName: string } | null, batch: { id: string, name: string } | null }>, pageInfo: { endCursor: string | null, hasNextPage: boolean } } };
 
-export type LoggedMessageFragment = { subject: string, createdAt: string, sentAt: string | null, failureReason: string | null, id: string, status: MessageStatus, sendAt: string | null, isAutomaticReply: boolean, candidate: { id: string, displayName: string } | null, application: { id: string } | null, sentBy: { id: string, displayName: string } | null, batch: { id: string, name: string } | null };
+export type LoggedMessageFragment = { subject?: string | null, createdAt: string, sentAt: string | null, failureReason: string | null, id: string, status: MessageStatus, sendAt: string | null, isAutomaticReply: boolean, candidate: { id: string, displayName: string } | null, application: { id: string } | null, sentBy: { id: string, displayName: string } | null, batch: { id: string, name: string } | null };
 
 export type CancelMessageBatchMutationVariables = Exact<{
   input: MessageBatchCancelInput;

@@ -48,12 +48,12 @@ export function MessageCard({
         Cancel send
       </Button>
     )) ||
-    (canWrite && body !== undefined && message.isResendable && (
+    (canWrite && typeof body === 'string' && message.isResendable && (
       <Button {...button} loading={resend.isPending} onClick={() => void resend.run({ messageId })}>
         Resend
       </Button>
     )) ||
-    (canWrite && body !== undefined && isReply && (
+    (canWrite && typeof body === 'string' && isReply && (
       <Button {...button} onClick={onReply}>
         Reply
       </Button>
@@ -75,11 +75,13 @@ export function MessageCard({
             <RelativeTime value={message.sentAt ?? message.createdAt} />
           </Text>
         </Group>
-        <Text fw={600} dir="auto">
-          {message.subject}
-        </Text>
         {typeof body === 'string' ? (
-          <MessageBody text={body} />
+          <>
+            <Text fw={600} dir="auto">
+              {message.subject}
+            </Text>
+            <MessageBody text={body} />
+          </>
         ) : (
           <Text c="dimmed">This is about something that you do not have access to.</Text>
         )}

@@ -67,7 +67,7 @@ export function OfferCard({ offer, jobId, isActive }: Props): ReactNode {
           )}
           {unsent && (
             <Alert color="yellow" title="The candidate has not received it">
-              {unsent} Resend it from the Messages tab.
+              {unsent} {offer.canIssue && 'Resend it from the Messages tab.'}
             </Alert>
           )}
           <OfferActions offer={offer} jobId={jobId} isActive={isActive} />

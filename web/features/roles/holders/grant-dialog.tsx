@@ -19,6 +19,14 @@ const READERS = optionsOf({
   recruiter: 'As a recruiter',
 });
 
+const SHOWN: Partial<Record<string, string>> = {
+  interviewer: 'They see the CV as it was written, but no scores, verdicts or offers.',
+  hiring_manager:
+    'Beside the CV, they see contact details, scores, feedback, messages, and offers with their pay.',
+  recruiter:
+    'Beside the CV, they see contact details, scores, feedback, messages, offers, and what the candidate earns now.',
+};
+
 export interface Subject {
   type: 'INTERVIEW' | 'OFFER';
   id: string;
@@ -37,7 +45,7 @@ export function GrantDialog({ subject, ...props }: Props): ReactNode {
       userId: props.userId ?? '',
       scopeType: subject?.type ?? 'JOB',
       scopeId: subject?.id ?? '',
-      roleKey: subject ? 'hiring_manager' : 'interviewer',
+      roleKey: subject?.type === 'OFFER' ? 'hiring_manager' : 'interviewer',
       days: 7,
       reason: '',
     },
@@ -61,12 +69,7 @@ export function GrantDialog({ subject, ...props }: Props): ReactNode {
       onClose={props.onClose}
     >
       {!props.userId && <UserPicker label="Colleague" {...form.getInputProps('userId')} />}
-      {subject ? (
-        <Text size="sm" c="dimmed">
-          They can read this {subject.type.toLowerCase()} and the rest of its application, and
-          change nothing.
-        </Text>
-      ) : (
+      {!subject && (
         <SegmentedControl aria-label="To" data={SUBJECTS} {...form.getInputProps('scopeType')} />
       )}
       {scopeType === 'CANDIDATE' && (
@@ -84,7 +87,7 @@ export function GrantDialog({ subject, ...props }: Props): ReactNode {
         <Select
           label="They may read"
           allowDeselect={false}
-          data={READERS.filter(({ value }) => !subject || value !== 'interviewer')}
+          data={READERS.filter(({ value }) => scopeType !== 'OFFER' || value !== 'interviewer')}
           {...form.getInputProps('roleKey')}
         />
         <NumberInput
@@ -96,6 +99,10 @@ export function GrantDialog({ subject, ...props }: Props): ReactNode {
           {...form.getInputProps('days')}
         />
       </SimpleGrid>
+      <Text size="sm" c="dimmed">
+        {subject && `This opens the ${subject.type.toLowerCase()} and its application. `}
+        {SHOWN[form.values.roleKey]} They can change nothing.
+      </Text>
       <TextInput label="Reason" {...form.getInputProps('reason')} />
     </FormDialog>
   );

@@ -27,7 +27,7 @@ export type AccessGrantRevokeInput = {
 export type AccessGrantScopeType =
   /** A grant on each application that they have now and that the viewer may grant. */
   | 'CANDIDATE'
-  /** A grant on its application, as a role that reads interviews without sitting in them. */
+  /** A grant on its application that shows the interviews too, also as the role `interviewer`. */
   | 'INTERVIEW'
   | 'JOB'
   | 'JOB_APPLICATION'

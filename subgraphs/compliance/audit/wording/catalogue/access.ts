@@ -24,6 +24,16 @@ export const ACCESS: Wording[] = [
   ['role_assignment.created', 'gave {user_id} the role {role_id} in {scope_id}'],
   ['role_assignment.created', 'gave {user_id} the role {role_id}'],
   ['role_assignment.updated', 'took the role {role_id} from {user_id}'],
+  [
+    'access_grant.created',
+    'shared an interview of {scope_id} with {user_id}, to read as {role_id} for a while',
+    { subject_type: 'INTERVIEW' },
+  ],
+  [
+    'access_grant.created',
+    'shared the offer of {scope_id} with {user_id}, to read as {role_id} for a while',
+    { subject_type: 'OFFER' },
+  ],
   ['access_grant.created', 'let {user_id} read {scope_id} as {role_id} for a while'],
   ['access_grant.updated', 'revoked the access of {user_id} to {scope_id}'],
   ['role.updated', 'hid scores from the role {it}', { hides_scores: true }],

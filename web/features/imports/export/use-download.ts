@@ -1,0 +1,20 @@
+import { useAction } from '../../../kit/index.ts';
+import { DownloadCandidateExportDocument } from './export.generated.ts';
+
+interface Download {
+  isPending: boolean;
+  /** Whether the file is on its way. */
+  save: () => Promise<boolean>;
+}
+
+export function useDownload(candidateExportId: string): Download {
+  const { run, isPending } = useAction(DownloadCandidateExportDocument, { refetch: false });
+
+  async function save(): Promise<boolean> {
+    const url = (await run({ candidateExportId }))?.candidateExportDownload.url;
+    if (url) location.assign(url);
+    return Boolean(url);
+  }
+
+  return { isPending, save };
+}
