@@ -53,10 +53,10 @@ async function become({ custom, roles, grants, assignments }) {
   const columns = 'user_id, valid_from, valid_to, assigned_by_id, reason';
   const common = (spell) => `'${person.id}', ${dates(spell)}, '${workspace.admin.id}', 'A test'`;
 
-  const give = (table) => (spell) =>
+  const give = (table, scopeTypes) => (spell) =>
     `
-    insert into policy.${table} (${columns}, role_id, scope_type, scope_id)
-    select ${common(spell)}, id, '${spell.scope.type}', ${text(spell.scope.id)}
+    insert into policy.${table} (${columns}, role_id, ${scopeTypes}, scope_id)
+    select ${common(spell)}, id, ${scopeTypes.map(() => text(spell.scope.type))}, ${text(spell.scope.id)}
     from policy.role where key = '${spell.key}'`;
 
   function assign(spell) {
@@ -77,8 +77,8 @@ async function become({ custom, roles, grants, assignments }) {
     `update policy.role set permissions = '{${custom.permissions}}', works_as = ${text(custom.worksAs)},
        is_by_assignment = ${custom.isByAssignment}, hides_scores = ${custom.hidesScores}
      where key = 'custom'`,
-    ...roles.map(give('role_assignment')),
-    ...grants.map(give('access_grant')),
+    ...roles.map(give('role_assignment', ['scope_type'])),
+    ...grants.map(give('access_grant', ['scope_type', 'subject_type'])),
     ...assignments.map(assign),
   ];
   await workspace.sql(statements.join(';'));
