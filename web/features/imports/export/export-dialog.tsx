@@ -17,7 +17,7 @@ export function ExportDialog({ search: { q, filter }, onClose }: Props): ReactNo
   const [format, setFormat] = useState('XLSX');
   const [started, setStarted] = useState<CreateCandidateExportMutation['candidateExportCreate']>();
   const create = useAction(CreateCandidateExportDocument, { refetch: false });
-  const download = useDownload(started?.candidateExport?.id ?? '');
+  const download = useDownload();
   const job = useAsyncJob(started?.asyncJob?.id);
 
   const isReady = job?.status === 'SUCCEEDED';
@@ -29,7 +29,7 @@ export function ExportDialog({ search: { q, filter }, onClose }: Props): ReactNo
   }
 
   async function save(): Promise<void> {
-    if (await download.save()) onClose();
+    if (await download.save(started?.candidateExport?.id ?? '')) onClose();
   }
 
   return (

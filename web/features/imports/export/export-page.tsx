@@ -15,7 +15,7 @@ import { useDownload } from './use-download.ts';
 export default function ExportPage(): ReactNode {
   const id = useRouteParam('exportId');
   const query = useQuery(KeptExportDocument, { variables: { id } });
-  const download = useDownload(id);
+  const download = useDownload();
 
   const { rowCount, createdAt } = query.data?.candidateExport ?? {};
   if (rowCount == null || !createdAt) {
@@ -33,7 +33,7 @@ export default function ExportPage(): ReactNode {
         parents={[{ label: 'Candidates', to: '/candidates' }]}
         description={`${plural(rowCount, 'candidate')}, exported on ${formatDateTime(createdAt)}. It is kept for a day, and each download is recorded.`}
       />
-      <Button w="fit-content" loading={download.isPending} onClick={() => void download.save()}>
+      <Button w="fit-content" loading={download.isPending} onClick={() => void download.save(id)}>
         Download
       </Button>
     </Page>

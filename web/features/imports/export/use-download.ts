@@ -4,13 +4,13 @@ import { DownloadCandidateExportDocument } from './export.generated.ts';
 interface Download {
   isPending: boolean;
   /** Whether the file is on its way. */
-  save: () => Promise<boolean>;
+  save: (candidateExportId: string) => Promise<boolean>;
 }
 
-export function useDownload(candidateExportId: string): Download {
+export function useDownload(): Download {
   const { run, isPending } = useAction(DownloadCandidateExportDocument, { refetch: false });
 
-  async function save(): Promise<boolean> {
+  async function save(candidateExportId: string): Promise<boolean> {
     const url = (await run({ candidateExportId }))?.candidateExportDownload.url;
     if (url) location.assign(url);
     return Boolean(url);

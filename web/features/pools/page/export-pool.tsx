@@ -2,7 +2,7 @@ import { Button, Menu } from '@mantine/core';
 import { IconDownload } from '@tabler/icons-react';
 import type { ReactNode } from 'react';
 import { useAction } from '../../../kit/index.ts';
-import { DownloadCandidateExportDocument } from '../../imports/export/export.generated.ts';
+import { useDownload } from '../../imports/export/use-download.ts';
 import { ExportPoolDocument } from '../pools.generated.ts';
 
 export function ExportPool({ poolId }: { poolId: string }): ReactNode {
@@ -10,13 +10,12 @@ export function ExportPool({ poolId }: { poolId: string }): ReactNode {
     refetch: false,
     awaits: ({ talentPoolExport }) => talentPoolExport.asyncJob,
   });
-  const download = useAction(DownloadCandidateExportDocument, { refetch: false });
+  const download = useDownload();
 
   async function save(format: 'CSV' | 'XLSX'): Promise<void> {
     const made = (await create.run({ talentPoolId: poolId, format }))?.talentPoolExport
       .candidateExport;
-    const link = made && (await download.run({ candidateExportId: made.id }));
-    if (link?.candidateExportDownload.url) location.assign(link.candidateExportDownload.url);
+    if (made) await download.save(made.id);
   }
 
   return (
