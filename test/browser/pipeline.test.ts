@@ -1,7 +1,7 @@
 import { beforeAll, expect, test } from '@jest/globals';
 import { moveStage, oneApplication, readApplication } from '../kit/applications.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
-import { apply, finished } from '../kit/intake.ts';
+import { apply } from '../kit/intake.ts';
 import { eventually, sharedWorkspace } from '../kit/workspace.ts';
 import { press } from './fixtures/controls.ts';
 
@@ -19,7 +19,6 @@ async function twoApplicants() {
     title: 'Baker',
     skills: ['Sourdough', 'Pastry'],
   });
-  await Promise.all([first, second].map(({ asyncJob }) => finished(first.recruiter, asyncJob)));
   return { ...first, ingrid: first.application, tomas: second.application };
 }
 
@@ -97,11 +96,7 @@ test('a card is moved by keyboard, and returns if a move is refused', async () =
 
 test('a card from a later page stays moved while that page is read again', async () => {
   const { recruiter, job } = await oneApplication(workspace);
-  await Promise.all(
-    Array.from({ length: 13 }, async () =>
-      finished(recruiter, (await apply(recruiter, job)).asyncJob),
-    ),
-  );
+  await Promise.all(Array.from({ length: 13 }, () => apply(recruiter, job)));
   const page = await openPage(recruiter, `/jobs/${job.id}/board`);
   const cardsIn = (name) => page.getByRole('region', { name, exact: true }).getByRole('article');
 

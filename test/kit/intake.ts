@@ -75,8 +75,9 @@ export async function uploadCv(person, { job, cv, addToJob = false } = {}) {
   return readIntake(person, items[0].intake, 'id state displayName cv { id }');
 }
 
-export const resolveIntake = (person, intake, input = {}) =>
-  person.mutate(
+/** Waits for the score too: one that came later would reorder lists under the test's hands. */
+export async function resolveIntake(person, intake, input = {}) {
+  const resolved = await person.mutate(
     'intakeResolve',
     { intakeId: intake.id, kind: 'CREATE_CANDIDATE', ...input },
     `intake { id state cv { id } }
@@ -85,9 +86,10 @@ export const resolveIntake = (person, intake, input = {}) =>
      asyncJob { id }`,
   );
 
-/**
- * Takes a CV to a new candidate and an application: `{ application, candidate, intake, asyncJob }`.
- * For the score, wait until `finished(recruiter, asyncJob)`.
- */
+  if (resolved.asyncJob) await finished(person, resolved.asyncJob);
+  return resolved;
+}
+
+/** Takes a CV to a new candidate and a scored application: `{ application, candidate, intake }`. */
 export const apply = async (recruiter, job, cv) =>
   resolveIntake(recruiter, await uploadCv(recruiter, { job, cv }));

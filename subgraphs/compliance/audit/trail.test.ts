@@ -11,9 +11,7 @@ beforeAll(async () => {
   workspace = await sharedWorkspace();
   officer = await workspace.person('compliance');
 
-  const made = await oneApplication(workspace, cv);
-  ({ recruiter, job, candidate, application, intake } = made);
-  await finished(recruiter, made.asyncJob);
+  ({ recruiter, job, candidate, application, intake } = await oneApplication(workspace, cv));
   await moveStage(recruiter, application, 'screening');
   await apply(recruiter, job);
 

@@ -6,7 +6,7 @@ import {
   oneApplication,
   readApplication,
 } from '../../../test/kit/applications.ts';
-import { apply, finished } from '../../../test/kit/intake.ts';
+import { apply } from '../../../test/kit/intake.ts';
 import { openJob } from '../../../test/kit/jobs.ts';
 import { sharedWorkspace } from '../../../test/kit/workspace.ts';
 
@@ -30,7 +30,6 @@ const seatOnPanel = (person, application) =>
 async function strongAndWeak() {
   const first = await oneApplication(workspace, FITTING);
   const second = await apply(first.recruiter, first.job, UNFITTING);
-  await Promise.all([first, second].map(({ asyncJob }) => finished(first.recruiter, asyncJob)));
   return { ...first, strong: first.application, weak: second.application };
 }
 

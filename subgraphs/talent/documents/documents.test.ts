@@ -173,10 +173,9 @@ test('a new version becomes the application’s CV, and removing it brings back 
 });
 
 test('a change of CV is scored again', async () => {
-  const { application, intake, asyncJob } = await apply(recruiter, job, { skills: ['Welding'] });
+  const { application, intake } = await apply(recruiter, job, { skills: ['Welding'] });
   const score = async () =>
     (await read(recruiter, 'application', application, 'currentScore { overall }')).currentScore;
-  await finished(recruiter, asyncJob);
   const before = await score();
 
   await file({}, { replacesDocumentId: intake.cv.id });

@@ -4,7 +4,7 @@ import { change, listApplications, moveStage, reject } from '../../../../test/ki
 import { merge, reverse, twins } from '../../../../test/kit/duplicates.ts';
 import { erase } from '../../../../test/kit/erasure.ts';
 import { hiringDesk } from '../../../../test/kit/hiring-desk.ts';
-import { apply, finished } from '../../../../test/kit/intake.ts';
+import { apply } from '../../../../test/kit/intake.ts';
 import { eventually, ownWorkspace, sharedWorkspace } from '../../../../test/kit/workspace.ts';
 import {
   applied,
@@ -34,9 +34,7 @@ async function totals(department, key, question) {
 
 test('new applications and their scores are counted without anyone asking', async () => {
   const { recruiter, job } = await hiringDesk(workspace);
-  for (const { asyncJob } of await Promise.all(times(5, () => apply(recruiter, job)))) {
-    await finished(recruiter, asyncJob);
-  }
+  await Promise.all(times(5, () => apply(recruiter, job)));
   const [{ currentScore }] = await listApplications(
     recruiter,
     {},
