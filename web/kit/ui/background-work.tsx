@@ -32,11 +32,7 @@ export function useBackgroundWork(doing: string, done?: string): BackgroundWork 
           {doing}
           {counts ? `: ${formatNumber(counts.done)} of ${formatNumber(counts.total)}` : '…'}
         </Text>
-        <Progress
-          size={4}
-          value={counts?.total ? (counts.done / counts.total) * 100 : 0}
-          aria-label={doing}
-        />
+        <Progress size={4} value={counts?.percent ?? 0} aria-label={doing} />
       </Stack>
     ),
   };

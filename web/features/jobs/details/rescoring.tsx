@@ -15,12 +15,12 @@ export function Rescoring({ asyncJobId }: { asyncJobId: string }): ReactNode {
     );
   }
 
-  const { done = 0, total = 0 } = work.progress ?? {};
+  const { done = 0, total = 0, percent = 0 } = work.progress ?? {};
 
   return (
     <Alert p="sm">
       Scoring active applications against this version{total > 0 && `: ${done} of ${total}`}
-      <Progress mt="xs" size={4} value={total > 0 ? (done / total) * 100 : 0} aria-label="Scored" />
+      <Progress mt="xs" size={4} value={percent} aria-label="Scored" />
     </Alert>
   );
 }
