@@ -1,10 +1,11 @@
+import { readFileSync } from 'node:fs';
 import { expect, test } from '@jest/globals';
 import { listApplications, oneApplication } from '../kit/applications.ts';
 import { expectAccessible, openPage } from '../kit/browser.ts';
 import { loneCandidate } from '../kit/duplicates.ts';
 import { apply } from '../kit/intake.ts';
 import { openJob } from '../kit/jobs.ts';
-import { createPool, memberIds } from '../kit/pools.ts';
+import { addMembers, createPool, memberIds } from '../kit/pools.ts';
 import { sharedWorkspace, unique } from '../kit/workspace.ts';
 import { press } from './fixtures/controls.ts';
 
@@ -98,4 +99,24 @@ test('when some lack consent, nobody is added until the recruiter takes the othe
   await press(page, 'Add the other 1');
   await page.getByText(`Added to ${pool.name}`).waitFor();
   expect(await memberIds(recruiter, pool)).toEqual([candidate.id]);
+});
+
+test('a pool’s export holds its members and nobody else', async () => {
+  const workspace = await sharedWorkspace();
+  const { recruiter, job, candidate } = await oneApplication(workspace);
+  const other = await apply(recruiter, job);
+  const hr = await workspace.person('hr_admin');
+  const pool = await createPool(hr);
+  await addMembers(hr, pool, [candidate]);
+
+  const page = await openPage(hr, `/pools/${pool.id}`);
+  await press(page, 'Export');
+  const [download] = await Promise.all([
+    page.waitForEvent('download'),
+    page.getByRole('menuitem', { name: 'CSV' }).click(),
+  ]);
+  const exported = readFileSync(await download.path(), 'utf8');
+
+  expect(exported).toContain(candidate.displayName);
+  expect(exported).not.toContain(other.candidate.displayName);
 });
