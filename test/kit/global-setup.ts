@@ -8,8 +8,8 @@ import { setUp } from './workspace.ts';
 /** One PostgreSQL and one NATS for the whole run, and a server for each of Jest's workers. */
 export default async function globalSetup({ maxWorkers }) {
   const folder = mkdtempSync(join(tmpdir(), 'talentflow-test-'));
-  // Four workspaces may be open at once, each with six processes.
-  const room = process.env.TEST_SPLIT ? { connections: 1500 } : {};
+  // Four workspaces may be open at once, each of up to six processes with pools of their own.
+  const room = { connections: 1500 };
   const { stop, ...urls } = await startServices(join(folder, 'services'), {}, room);
   process.env.TEST_SERVICES = JSON.stringify({ ...urls, folder });
 

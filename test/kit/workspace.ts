@@ -30,7 +30,16 @@ export const sharedWorkspace = () =>
   enter(JSON.parse(process.env.TEST_WORKSPACES)[process.env.JEST_WORKER_ID - 1]);
 
 /** For tests that change the whole workspace, or stop its server. Call `stop` afterwards. */
-export const ownWorkspace = async (options) => enter(await setUp(await startServer(options)));
+export async function ownWorkspace(options) {
+  const server = await startServer(options);
+  try {
+    return await enter(await setUp(server));
+  } catch (error) {
+    // The test never gets it to stop, and left running it would starve the files that follow.
+    await server.stop();
+    throw error;
+  }
+}
 
 /** A server that has been set up, with the `founderCookies` of its first administrator. */
 export async function enter(server) {
