@@ -2,6 +2,7 @@ import { afterAll, beforeAll, beforeEach, describe, expect, test } from '@jest/g
 import { getNamedType, isEnumType } from 'graphql';
 import { MONITORING_TOKEN, runSql, startServer } from '../kit/server.ts';
 import { signInBySso } from '../kit/sso.ts';
+import { eventually } from '../kit/workspace.ts';
 import { examples, isConnection, operationOf, rootFields, selectionOf } from './schema.ts';
 
 const LONGEST_CHAIN_OF_LOADERS = 20;
@@ -20,6 +21,12 @@ beforeAll(async () => {
 }, 600_000);
 afterAll(() => demo.stop());
 beforeEach(() => runSql(demo.databaseUrl, 'delete from platform.rate_limit'));
+
+const inAnyOrder = (nodes) =>
+  nodes
+    .map((node) => JSON.stringify(node))
+    .toSorted()
+    .join();
 
 async function statementsRun() {
   const headers = { authorization: `Bearer ${MONITORING_TOKEN}` };
@@ -66,9 +73,10 @@ describe.each(connections)('$name', (field) => {
     return data[field.name];
   }
 
-  test.each(sorts)('pages without gaps or repeats %j', async (sort) => {
-    const whole = (await read({ ...sort, first: 100 })).nodes;
-    expect(whole.length).toBeGreaterThan(1);
+  /** Gives nothing if the demo's background work added or changed a row meanwhile. */
+  async function readWholeAndInPages(sort) {
+    const readWhole = async () => (await read({ ...sort, first: 100 })).nodes;
+    const whole = await readWhole();
 
     const first = Math.max(1, Math.floor(whole.length / 7));
     const walked = [];
@@ -78,6 +86,13 @@ describe.each(connections)('$name', (field) => {
       ({ hasNextPage, endCursor: after } = page.pageInfo);
     }
 
+    return inAnyOrder(await readWhole()) === inAnyOrder(whole) && { whole, walked };
+  }
+
+  test.each(sorts)('pages without gaps or repeats %j', async (sort) => {
+    const { whole, walked } = await eventually(() => readWholeAndInPages(sort));
+
+    expect(whole.length).toBeGreaterThan(1);
     expect(walked.slice(0, whole.length)).toEqual(whole);
     expect(new Set(walked.map(({ id }) => id)).size).toBe(walked.length);
   });
